@@ -110,6 +110,7 @@ def test_two_classes_taken_together_tell_their_pupils_apart():
     [
         "1;2\n3;4",
         "Nom;Prénom;Sexe;Niveau;Cycle",
+        "txtTitle,txtForename,txtSurname",
         "=A1",
         "Remarque;Né le\n;1/3\nPPS;2/3\n;3/3\n;4/3",
     ],

@@ -33,8 +33,10 @@ def test_any_usual_encoding(encoding):
     ],
     ids=["cyrillic", "arabic"],
 )
-def test_another_alphabet(encoding, text):
-    assert cells(text.encode(encoding)) == [tuple(line.split(";")) for line in text.split("\n")]
+def test_another_alphabet_needs_unicode(encoding, text):
+    assert cells(text.encode()) == [tuple(line.split(";")) for line in text.split("\n")]
+    with pytest.raises(FileRefused, match="NO_TEXT"):
+        read_sheets(text.encode(encoding))
 
 
 def test_text_that_is_already_garbled_is_read_as_it_stands():

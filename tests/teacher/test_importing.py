@@ -156,9 +156,21 @@ def test_a_browser_s_translator_leaves_names_and_the_code_alone(teacher):
         assert [text.parent for text in alone if not text.find_parent(translate="no")] == []
 
 
-def test_the_first_releases_form_still_imports_in_one_request(teacher):
-    token = teacher.get("/teacher/classes/new").fields(teacher.page.one("#import"))["csrf_token"]
-    made = teacher.post("/teacher/classes/new", {"csrf_token": token, "kept": "Léa\r\nTom"})
-    again = {"csrf_token": token, "kept": "Léa M.\nLéa R.\nTom\nZoé", "is-Léa": "Léa R."}
-    added = teacher.post(made.url.replace("/projector", "/list"), again)
-    assert added.texts("a.tile") == ["Léa M.", "Léa R.", "Tom", "Zoé"]
+def test_unknown_headings_ask_for_the_column_and_adults_stay_out(teacher):
+    page = upload(teacher, (LISTS / "rosters" / "kolibri.csv").read_bytes())
+    assert page.text("h1") == "Which of these are the first names?"
+    assert page.texts("#offer-2 .not-added li > span:first-child") == [
+        "Row 1. Left out: it seems to hold the headings of the columns.",
+        "Row 7. Left out: the file gives this person an adult’s role.",
+    ]
+    teacher.submit("#offer-2")
+    assert pupils(teacher) == ["Ilan", "Maëlle", "Nour", "Yanis", "Zoé"]
+
+
+def test_a_wrong_encoding_is_named_with_its_remedy(teacher):
+    advice = "Paste the names, or save the file as “CSV UTF-8”."
+    refusal = upload(teacher, "Иванова;Наталья\nКузнецов;Дмитрий".encode("cp1251")).text("#errors")
+    doubt = upload(teacher, "Nina\nThÈo\nTom".encode()).text(".to-check li")
+    for message in (refusal, doubt):
+        assert "encoding" in message
+        assert advice in message

@@ -1,7 +1,8 @@
 """Give every row of a sheet its fate, once its names have been found."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
+from webapp.class_lists.garbled import has_lost_letters
 from webapp.class_lists.layouts import Layout, NamedRow
 from webapp.class_lists.notes import ListLine, RowNote
 from webapp.class_lists.words import is_civility, is_title
@@ -37,14 +38,23 @@ def left_out_lines(rows: Sequence[Row], layout: Layout) -> Iterator[ListLine]:
     for row in rows:
         if row.number in used:
             continue
-        if layout.headings and row.number < layout.headings.number:
+        if row.number in layout.adults:
+            yield ListLine(row.number, RowNote.OTHER_ROLE)
+        elif layout.headings and row.number < layout.headings.number:
             yield ListLine(row.number, RowNote.TITLE if _is_title(row) else RowNote.ABOVE_HEADINGS)
-        elif layout.headings and row.cells == layout.headings.cells:
-            yield ListLine(
-                row.number, RowNote.MORE_HEADINGS if layout.unread_names else RowNote.HEADINGS
-            )
+        elif layout.headings and row.number in (layout.headings.number, *layout.page_breaks):
+            yield ListLine(row.number, layout.headings_note)
+        elif has_lost_letters(row):
+            yield ListLine(row.number, RowNote.UNREADABLE)
         else:
             yield ListLine(row.number, RowNote.TITLE if _is_title(row) else RowNote.NO_NAME)
+
+
+def flagged(line: ListLine, garbled: Container[int]) -> ListLine:
+    """Garbled letters come before any other note, since the whole file is better given again."""
+    if line.number not in garbled or line.note in (RowNote.REPEAT, RowNote.OTHER_ROLE):
+        return line
+    return line._replace(note=RowNote.GARBLED if line.kept else RowNote.UNREADABLE)
 
 
 def _is_title(row: Row) -> bool:

@@ -23,7 +23,6 @@ _ASIDE = re.compile(r"\s*(?:\(.*?\)|\[.*?\]|<.*?>|\S+@\S+|\b\d+[-/.]\d+[-/.]\d+\
 _BREAK = re.compile(r"(\s[-–—:]\s|\s[-–]|-\s|\n)")
 _ENDING = re.compile(r"(?: \d{1,2}|[\s,;*]+)$")
 _NOT_IN_A_NAME = re.compile(r"[\d_:;=+@#$%&*/\\|<>{}\[\]!?\"«»°]")
-_GARBLED = re.compile("\ufffd|[ÃÂ√][^\\w\\s'’-]|Ã[ªº]|[a-z][А-я]|[А-я][a-z]")
 
 
 class Written(NamedTuple):
@@ -48,7 +47,6 @@ def name_in(row: Row, column: int) -> Written | None:
     if not _is_name_like(text) or (is_title(text) and not _may_be_a_family_name(text)):
         return None
     note = weightiest(
-        RowNote.GARBLED if _GARBLED.search(text) else RowNote.PLAIN,
         RowNote.MAYBE_NO_PUPIL if titled or is_title(text) else RowNote.PLAIN,
         RowNote.CUT if cut else broken,
         RowNote.ASIDE if bare != plain else RowNote.PLAIN,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise, takewhile
+from statistics import median_low
 
 from webapp.spreadsheets import Row, folded
 from webapp.spreadsheets.sheet import MOST_COLUMNS
@@ -45,6 +46,12 @@ _GUARDIAN = re.compile(
     r"\b(resp|responsable|parent|pere|mere|tuteur|guardian|contact|mother|father)s?\d?\b"
 )
 _IDENTITY = re.compile(r"\b(ine|id|identifiant|upn|naissance|nee? (e )?le|ddn|dob|birth\w*|born)\b")
+_NAME_WORD = re.compile(
+    r"(fore|sur|first|last|given|family|full|nick|user|vor|nach|familien|ruf)name"
+    r"|\b(names?|(pr.)?noms?|nombres?|apellidos?|(cog|sobre)?nome|(voor|achter)?naam|nazwisko"
+    r"|имя|фамилия|الاسم|اللقب)\b"
+)
+_DATA = re.compile(r"[\d@]")
 _MOST_TITLE_ROWS = 50
 
 
@@ -59,6 +66,34 @@ def find_headings(rows: Sequence[Row]) -> tuple[int, Columns] | None:
     return max(usable, key=lambda item: (Holds.FIRST in item[1], len(item[1])), default=None)
 
 
+def find_unknown_headings(rows: Sequence[Row]) -> tuple[int, Columns] | None:
+    """The first full row, if it speaks of names, or has words above numbers, dates or emails."""
+    width = max(2, median_low([len(row.cells) for row in rows] or [0]))
+    index = next((n for n, row in enumerate(rows) if len(row.cells) >= width), None)
+    if index is None or index >= _MOST_TITLE_ROWS:
+        return None
+    top, body = rows[index], rows[index + 1 :]
+    columns = [
+        (cell, below)
+        for n, cell in enumerate(top.cells)
+        if cell and (below := [row.cell(n) for row in body if row.cell(n)])
+    ]
+    data = [cell for cell, below in columns if 2 * len([*filter(_DATA.search, below)]) > len(below)]
+    named = sum(map(speaks_of_names, top.cells))
+    # "MARTIN;Léa;absente" above "ROY;Tom;12" is a pupil.
+    like_a_pupil = not "".join(top.cells).isupper() and any(
+        len(cell) > 2 and cell not in data and all(map(str.isupper, [cell, *below]))
+        for cell, below in columns
+    )
+    worded = [cell for cell in data if not _DATA.search(cell)]
+    found = named > 1 or (columns and not like_a_pupil and (named or 2 * len(worded) > len(data)))
+    return (index, _columns(top)) if found else None
+
+
+def speaks_of_names(cell: str) -> bool:
+    return bool(_NAME_WORD.search(folded(cell)))
+
+
 def heading(cell: str) -> Holds | None:
     # "PrenomEleve" and "Prénom(s) de l'élève" are the same heading.
     words = [word for word in folded(cell).split() if word not in _FILLERS]
@@ -67,6 +102,12 @@ def heading(cell: str) -> Holds | None:
     for word in sorted(_PUPIL, key=len, reverse=True):
         text = text.removeprefix(word).removesuffix(word)
     return Holds.PUPIL if whole and not text else _HOLDS.get(text)
+
+
+def has_unknown_names(row: Row) -> bool:
+    """Whether a heading that we do not know may be that of the pupils' first names."""
+    unknown = (cell for cell in row.cells if not (heading(cell) or _GUARDIAN.search(folded(cell))))
+    return any(map(speaks_of_names, unknown))
 
 
 def identity_columns(row: Row) -> tuple[int, ...]:

@@ -10,6 +10,8 @@ from webapp.class_lists.headings import (
     Columns,
     Holds,
     find_headings,
+    find_unknown_headings,
+    has_unknown_names,
     heading,
     identity_columns,
     is_about_guardians,
@@ -17,8 +19,9 @@ from webapp.class_lists.headings import (
 )
 from webapp.class_lists.names import FullName
 from webapp.class_lists.notes import RowNote, weightiest
+from webapp.class_lists.roles import role_column, role_notes, without_role
 from webapp.class_lists.splitting import NameOrder, first_name, split, split_plainly
-from webapp.class_lists.words import is_civility, is_title
+from webapp.class_lists.words import is_civility, is_remark, is_title
 from webapp.spreadsheets import Row, Sheet, folded
 
 
@@ -37,11 +40,27 @@ class Layout(NamedTuple):
     identities: tuple[int, ...] = ()
     """The columns that tell apart two children of one name."""
     row_per_parent: bool = False
-    unread_names: bool = False
+    headings_note: RowNote = RowNote.HEADINGS
+    adults: frozenset[int] = frozenset()
+    """The rows that a column of roles leaves out."""
 
 
 def layouts(sheet: Sheet) -> list[Layout]:
     rows = [row for row in sheet.rows if not row.cells[0].startswith("#") or len(row.cells) > 1]
+    column = role_column(rows)
+    notes = role_notes(rows, column)
+    adults = frozenset(number for number, note in notes.items() if note is RowNote.OTHER_ROLE)
+    found = _layouts([without_role(row, column) for row in rows if row.number not in adults])
+    return [
+        layout._replace(
+            entries=[_noted(one, notes.get(one.row.number, one.note)) for one in layout.entries],
+            adults=adults,
+        )
+        for layout in found
+    ]
+
+
+def _layouts(rows: Sequence[Row]) -> list[Layout]:
     if headings := find_headings(rows):
         index, columns = headings
         body = rows[index + 1 :]
@@ -51,7 +70,30 @@ def layouts(sheet: Sheet) -> list[Layout]:
             return found
         elif len(rows) > 1 or columns != {Holds.FIRST: 0}:  # Unless names follow on its line.
             return []
-    return [Layout(entries) for entries in _without_headings(rows) if entries]
+    headings = find_unknown_headings(rows)
+    # "Léa;absente" above "Tom;12" is a pupil.
+    if headings and not any(map(is_remark, rows[headings[0]].cells)):
+        index, columns = headings
+        found = _headed(rows[:index], rows[index], rows[index + 1 :], columns)
+        return [layout._replace(headings_note=RowNote.UNKNOWN_HEADINGS) for layout in found]
+    readings = list(filter(None, _without_headings(rows)))
+    if rows and _may_head(rows[0], rows[1:], asked=len(readings) > 1):
+        readings = [
+            [_noted(one, RowNote.MAYBE_NO_PUPIL) if one.row == rows[0] else one for one in entries]
+            for entries in readings
+        ]
+    return list(map(Layout, readings))
+
+
+def _may_head(top: Row, body: Sequence[Row], *, asked: bool) -> bool:
+    """Whether the first row may be a title, such as "Tabelle 1", or unknown headings."""
+    if len(top.cells) > 1:
+        return asked and bool(body) and not any(map(str.isdigit, "".join(top.cells)))
+    return 2 * sum(_shape(row) != _shape(top) for row in body) > len(body)
+
+
+def _shape(row: Row) -> tuple[bool, bool]:
+    return len(row.cells) > 1, row.cells[-1][-1:].isdigit()
 
 
 def _headed(
@@ -68,22 +110,24 @@ def _headed(
         page_breaks=tuple(row.number for row in body if row.cells == headings.cells),
         identities=identity_columns(headings),
         row_per_parent=any(map(is_about_guardians, [*above[-1:], headings])),
-        unread_names=kinds.count(Holds.FIRST) > 1,
+        headings_note=RowNote.MORE_HEADINGS if kinds.count(Holds.FIRST) > 1 else RowNote.HEADINGS,
     )
     group = columns.get(Holds.CLASS)
     return [
         layout._replace(entries=[one._replace(group=one.row.cell(group)) for one in entries])
-        for entries in _under_headings(rows, columns)
+        for entries in _under_headings(rows, columns, headings)
         if entries
     ]
 
 
-def _under_headings(rows: Sequence[Row], columns: Columns) -> list[list[NamedRow]]:
+def _under_headings(rows: Sequence[Row], columns: Columns, headings: Row) -> list[list[NamedRow]]:
     firsts = [columns[holds] for holds in (Holds.USED_FIRST, Holds.FIRST) if holds in columns]
     if firsts:
         kinds = (Holds.USED_FAMILY, Holds.FAMILY, Holds.NAME, Holds.PUPIL)
         return [_two_columns(rows, firsts, [columns[holds] for holds in kinds if holds in columns])]
     named = [holds for holds in WHOLE_NAMES if holds in columns]
+    if not named:
+        return _without_headings(rows)
     holds = max(named, key=lambda holds: len(_names(rows, columns[holds])))
     if Holds.FAMILY in columns and holds in (Holds.NAME, Holds.PUPIL):
         return [_two_columns(rows, [columns[holds]], [columns[Holds.FAMILY]])]
@@ -92,7 +136,9 @@ def _under_headings(rows: Sequence[Row], columns: Columns) -> list[list[NamedRow
         return _one_column(found, NameOrder.FAMILY_THEN_FIRST)
     if holds is Holds.FIRST_THEN_FAMILY:
         return _one_column(found, NameOrder.FIRST_THEN_FAMILY)
-    if found and all(one.text.isupper() and " " not in one.text for one in found):
+    words = [one.text for one in found if " " not in one.text]
+    in_capitals = found and sum(map(str.isupper, words)) == len(found)
+    if in_capitals or (has_unknown_names(headings) and 2 * len(words) > len(found)):
         # Family names, it seems: the first names may be under a heading that we do not know.
         return _without_headings(rows)
     return _one_column(found)
@@ -131,7 +177,10 @@ def _without_headings(rows: Sequence[Row]) -> list[list[NamedRow]]:
     readings = []
     for column in columns:
         others = sorted(set(columns) - {column}, key=lambda other: abs(other - column))
-        readings.append(_two_columns(rows, [column], others[:1]))
+        if 2 * sum(" " in text for text in texts[column]) > len(texts[column]):  # Whole names.
+            readings += _one_column(_names(rows, column))
+        else:
+            readings.append(_two_columns(rows, [column], others[:1]))
     return readings + all_names
 
 
@@ -215,4 +264,8 @@ def _entry(written: Written, name: FullName, note: RowNote) -> NamedRow:
 def _with_more_on_the_row(entry: NamedRow, column: int) -> NamedRow:
     others = (name_in(entry.row, n) for n in range(len(entry.row.cells)) if n != column)
     more = any(one and one.text[0].isupper() for one in others)
-    return entry._replace(note=weightiest(entry.note, RowNote.MORE_ON_THE_ROW)) if more else entry
+    return _noted(entry, RowNote.MORE_ON_THE_ROW) if more else entry
+
+
+def _noted(entry: NamedRow, note: RowNote) -> NamedRow:
+    return entry._replace(note=weightiest(entry.note, note))

@@ -26,7 +26,13 @@ class RowNote(Enum):
     SEVERAL_WORDS = Fate.DOUBTFUL, N_("Doubtful: check that all of this is the first name.")
     WHICH_WORDS = Fate.DOUBTFUL, N_("Doubtful: it is not clear which words are the first name.")
     MAYBE_NO_PUPIL = Fate.DOUBTFUL, N_("Doubtful: this may be a title, a remark or an adult.")
-    GARBLED = Fate.DOUBTFUL, N_("Doubtful: some letters are damaged in the file.")
+    GARBLED = (
+        Fate.DOUBTFUL,
+        N_(
+            "Doubtful: the file’s encoding may have garbled some letters. "
+            "Paste the names, or save the file as “CSV UTF-8”."
+        ),
+    )
     MORE_ON_THE_ROW = (
         Fate.DOUBTFUL,
         N_("Doubtful: the row may hold other names, which are not kept."),
@@ -43,8 +49,17 @@ class RowNote(Enum):
         Fate.LEFT_OUT,
         N_("Left out: the headings. A second column of first names was not read."),
     )
+    UNKNOWN_HEADINGS = Fate.LEFT_OUT, N_("Left out: it seems to hold the headings of the columns.")
     ABOVE_HEADINGS = Fate.LEFT_OUT, N_("Left out: it is above the headings.")
     TITLE = Fate.LEFT_OUT, N_("Left out: a title, a level, a remark or an adult.")
+    OTHER_ROLE = Fate.LEFT_OUT, N_("Left out: the file gives this person an adult’s role.")
+    UNREADABLE = (
+        Fate.LEFT_OUT,
+        N_(
+            "Left out: the file’s encoding may have garbled some letters. "
+            "Paste the names, or save the file as “CSV UTF-8”."
+        ),
+    )
     NO_NAME = Fate.LEFT_OUT, N_("Left out: no first name could be read.")
 
     def __init__(self, fate: Fate, sentence: str) -> None:

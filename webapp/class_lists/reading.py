@@ -9,12 +9,13 @@ every answer, so a preview page needs nothing but short names in its form:
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from webapp.class_lists.accounting import left_out_lines, pupils_lines
+from webapp.class_lists.accounting import flagged, left_out_lines, pupils_lines
+from webapp.class_lists.garbled import garbled_rows, has_lost_letters
 from webapp.class_lists.layouts import Layout, NamedRow, layouts
 from webapp.class_lists.names import FullName, ShortName, name_apart, short_names
 from webapp.class_lists.notes import ListLine, RowNote
@@ -93,7 +94,12 @@ class Ambiguity:
 
 def read_class_list(source: bytes | str) -> ClassList | Ambiguity:
     """Read a file's bytes or pasted text. Raises `FileRefused`, whose `words` say why."""
-    everything = read_sheets(source)
+    try:
+        everything = read_sheets(source)
+    except FileRefused as refused:
+        if refused.problem is FileProblem.NO_TEXT:  # Unlike a deck, a list can be pasted instead.
+            raise FileRefused(FileProblem.GARBLED) from None
+        raise
     sheets = [(sheet, found) for sheet in everything if (found := layouts(sheet))]
     # Beside a real list, a sheet with a line or two of text is somebody's notes.
     lists = [
@@ -101,17 +107,23 @@ def read_class_list(source: bytes | str) -> ClassList | Ambiguity:
         for sheet, found in sheets
         if found[0].headings or len(found[0].entries) >= _FEWEST_ON_A_BARE_SHEET
     ] or sheets
-    choices: dict[tuple[FullName, ...], ClassList] = {}
+    choices: dict[Hashable, ClassList] = {}
     read = [sheet for sheet, _ in lists]
     unread = tuple(sheet.name for sheet in everything if sheet not in read)
     for sheet, found in lists:
+        garbled = garbled_rows(sheet.rows)
         for layout in found:
-            left_out = tuple(left_out_lines(sheet.rows, layout))
+            left_out = [flagged(line, garbled) for line in left_out_lines(sheet.rows, layout)]
             for label, entries in _classes(layout, sheet.name if len(lists) > 1 else ""):
-                choice = ClassList(label, (*pupils_lines(entries, layout), *left_out), unread)
-                choices.setdefault(choice._pupils, choice)
+                pupils = [flagged(line, garbled) for line in pupils_lines(entries, layout)]
+                choice = ClassList(label, (*pupils, *left_out), unread)
+                # Readings that differ only in family names would look the same to the teacher.
+                key = (label, choice.names()) if len(found) > 1 else choice._pupils
+                choices.setdefault(key, choice)
     if not choices:
-        raise FileRefused(FileProblem.NO_NAMES)
+        rows = [row for sheet in everything for row in sheet.rows]
+        unreadable = garbled_rows(rows) or any(map(has_lost_letters, rows))
+        raise FileRefused(FileProblem.GARBLED if unreadable else FileProblem.NO_NAMES)
     if len(choices) == 1:
         return next(iter(choices.values()))
     ask = Ask.COLUMN if any(len(found) > 1 for _, found in lists) else Ask.CLASS

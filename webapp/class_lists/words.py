@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.class_lists.headings import heading
+from webapp.class_lists.headings import heading, speaks_of_names
 from webapp.class_lists.names import PARTICLES
 from webapp.spreadsheets import folded
 
@@ -10,7 +10,7 @@ _TITLE = re.compile(
     r"\b(aesh|annee|atsem|boys|class|classes?|college|date|directeur|directrice|ecole|effectif"
     r"|eleves|enseignante?|equipe|export(e|ed)?|filles|garcons|girls|groupe?s?|liste?|maitresse"
     r"|moyenne|niveau|points|professeure?|pupils|report|school|students|teacher|team|total"
-    r"|remarques?|observations?|nee? le)\b"
+    r"|remarques?|observations?|nee? le|(tableau|feuille|feuil|sheet)\d*|sans titre|untitled)\b"
 )
 _LEVEL = re.compile(
     r"(?:(?:tps|ps|ms|gs|cp|c[em] ?[12]?|ulis|segpa|upe2a|[3-6] ?e(?:me)?"
@@ -55,6 +55,7 @@ def is_title(text: str) -> bool:
     plain = folded(text)
     return bool(
         heading(text)
+        or speaks_of_names(text)
         or _TITLE.search(plain)
         or _LEVEL.fullmatch(plain)
         or is_remark(text)

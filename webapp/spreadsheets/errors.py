@@ -32,6 +32,10 @@ class FileProblem(Enum):
         "No text was found in this file. "
         "Open it in your spreadsheet, and save it again as “CSV UTF-8”."
     )
+    GARBLED = N_(
+        "No text was found in this file, or its encoding has garbled the letters. "
+        "Paste the names, or save the file as “CSV UTF-8”."
+    )
     NO_NAMES = N_(
         "No first names were found. Put one pupil on each line, or head a column “First name”."
     )

@@ -60,7 +60,7 @@ def form(class_id: str | None = None) -> Response:
 def send(class_id: str | None = None) -> Response:
     room, answers = _class(class_id), Answers(request.form)
     name = answers.first_name("name")
-    if ("offer" in request.form or "kept" in request.form) and not answers.errors:
+    if "offer" in request.form and not answers.errors:
         return _import(room, name, answers)
     upload = request.files.get("file")
     field = "file" if upload else "names"
@@ -121,7 +121,7 @@ def _preview_page(
 
 
 def _import(room: Classroom | None, name: str, answers: Answers) -> Response:
-    offer, answers = sent_offer(answers, _names_in(room))
+    offer = sent_offer(answers)
     if room:
         with changing(room, Audience.PUPILS):
             intake = read_intake(offer, answers, _names_in(room))

@@ -13,8 +13,7 @@ from webapp.class_lists.notes import Fate, RowNote
 from webapp.class_lists.reading import ClassList, Told
 from webapp.classroom.roster import MOST_PUPILS
 from webapp.spreadsheets import folded
-from webapp.storage.people import LONGEST_NAME
-from webapp.web.forms import Answers, tidy_name
+from webapp.web.forms import Answers
 from webapp.web.i18n import gettext
 
 NOBODY = "nobody"
@@ -72,12 +71,12 @@ class ListOffer(NamedTuple):
     def field(self, index: int) -> str:
         return f"{self.id}-name-{index}"
 
-    def first_answers(self, *more: tuple[str, str]) -> Answers:
+    def first_answers(self) -> Answers:
         names = [(self.field(index), row.name) for index, row in enumerate(self.rows)]
         ticks = [
             (f"add-{index}", "yes") for index, _ in self.of_kind(Offered.NEW, Offered.TO_CHECK)
         ]
-        return Answers(MultiDict([*names, *ticks, *more]))
+        return Answers(MultiDict([*names, *ticks]))
 
 
 class Intake(NamedTuple):
@@ -117,27 +116,13 @@ def offer_of(number: int, label: str, choice: ClassList, existing: Sequence[str]
     return offer._replace(rows=rows, doubts=merge.doubts, remarks=remarks)
 
 
-def sent_offer(answers: Answers, existing: Sequence[str]) -> tuple[ListOffer, Answers]:
-    if not answers.text("offer"):
-        return _offer_of_kept_names(answers, existing)
+def sent_offer(answers: Answers) -> ListOffer:
     try:
         name, label, rows, doubts, remarks, _fits = _signer().loads(answers.text("offer"))
     except BadData:
         abort(400)
     rows, doubts = [ListRow(*row) for row in rows], [Doubt(*doubt) for doubt in doubts]
-    return ListOffer(name, label, rows, doubts, remarks), answers
-
-
-def _offer_of_kept_names(answers: Answers, existing: Sequence[str]) -> tuple[ListOffer, Answers]:
-    """The first release's form sends only `kept`, with a name on each line."""
-    lines = (tidy_name(line)[:LONGEST_NAME].strip() for line in answers.text("kept").splitlines())
-    if not 0 < len(names := list(filter(None, lines))) <= MOST_PUPILS:
-        abort(400)
-    merge = merge_names(existing, names)
-    rows = [ListRow(number, Offered.NEW, name, "") for number, name in enumerate(merge.added, 1)]
-    offer = ListOffer("offer-1", "", rows, merge.doubts, [])
-    fields = (f"is-{doubt.name}" for doubt in merge.doubts)
-    return offer, offer.first_answers(*((one, answers.text(one) or NOBODY) for one in fields))
+    return ListOffer(name, label, rows, doubts, remarks)
 
 
 def read_intake(offer: ListOffer, answers: Answers, existing: Sequence[str]) -> Intake:

@@ -1,0 +1,36 @@
+"""Text that was read or saved in the wrong encoding. It is flagged, never repaired."""
+
+import re
+from collections.abc import Sequence
+
+from webapp.spreadsheets import Row
+
+_LETTER = "[A-Za-zÀ-ÖØ-öø-ÿŒœŠšŽžŸ]"
+_CAPITAL = "[À-ÖØ-ÞŒŠŽŸ]"
+_SYMBOL = "[‚ƒ„†‡ˆ‰‹›˜™¡¢¤¥¦§¨©¬¯±¶¸¼½¾¿˘-˝⁄∂-≥─-▓◊\uf8ff]"
+_SIGNS = (
+    "\ufffd",
+    f"[a-zß-öø-ÿ]{_CAPITAL}|{_CAPITAL}{_CAPITAL}[a-z]|[A-Z]{_CAPITAL}[a-z]",  # ThÈo, LÈa
+    # Not é, è, à, ç or ù, which a French keyboard leaves in lower case among capitals.
+    "[á-æê-öøú-ÿ][A-Z]|[A-Z]{2}[á-æê-öøú-ÿ]",
+    f"{_LETTER}{_SYMBOL}|{_SYMBOL}{{2}}|{_SYMBOL}{_LETTER}",  # In‚s, ╔va
+    f"{_LETTER}[…•‘“”«»´°]{_LETTER}|(?<!\\S)…{_LETTER}|[A-Z]…|[a-z]‘(?!\\w)",  # …va, Zo‘
+    r"[À-ÖØ-öø-ÿ]{4}|\b[À-ÖØ-öø-ÿ]{2,3}\b",  # Another alphabet, read as Western letters.
+    "[ÃÂ][\xa0-¿]|(?:[–—][^\\x00-\\x7f–—]){2}",  # UTF-8, read as Windows or Macintosh.
+    "[aeo][æò]|nì[aou]",  # Macintosh, read as MS-DOS: Maælle, Anaòs, Franìois
+    "[a-z][А-я]|[А-я][a-z]",
+)
+_GARBLED = re.compile("|".join(_SIGNS))
+_LOST_LETTERS = re.compile(r"[^\W\d]*\?+[^\W\d]+|\?{3}\?*")
+
+
+def garbled_rows(rows: Sequence[Row]) -> set[int]:
+    """One sign puts all the sheet's accents in doubt, since "Inäs" for "Inès" shows none."""
+    accented = [row for row in rows if not all(map(str.isascii, row.cells))]
+    garbled = any(_GARBLED.search(cell) for row in accented for cell in row.cells)
+    return {row.number for row in accented if garbled}
+
+
+def has_lost_letters(row: Row) -> bool:
+    """Excel writes "?" for each letter that the chosen encoding lacks."""
+    return any(_LOST_LETTERS.fullmatch(word) for cell in row.cells for word in cell.split())
