@@ -51,8 +51,6 @@ class Course(ABC):
     """Each prop that must wait, and the skill that brings it."""
     event_props: ClassVar[Mapping[type, str]]
     """The kinds of event that a step tells only if it has this prop."""
-    first_lengths: ClassVar[Mapping[str, int]]
-    """How many steps each lesson had in release 0.1.0, to read the places that it stored."""
     guided_players: ClassVar[int] = 2
     guided_options: ClassVar[Mapping[str, Any]] = {}
 

@@ -26,8 +26,6 @@ SET_LENGTH = 5
 CHECK_LENGTH = 10
 MOST_CLOSING = 4
 """How many questions can end a lesson."""
-RUN_FORMAT = 2
-"""Release 0.1.0 stored no format. Its steps had other cards."""
 
 
 def answer_action(choice: object) -> str:
@@ -67,13 +65,11 @@ class Run(NamedTuple):
 
     def data(self) -> Json:
         """Return plain data, without what is at its default."""
-        changed = {k: v for k, v in self._asdict().items() if v != self._field_defaults[k]}
-        return {"format": RUN_FORMAT, **changed}
+        return {k: v for k, v in self._asdict().items() if v != self._field_defaults[k]}
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> Run:
         values: Json = {k: tuple(v) if isinstance(v, list) else v for k, v in data.items()}
-        values.pop("format", None)
         return cls(**values)
 
     def at(self, index: int) -> Run:
@@ -115,9 +111,6 @@ class Runner:
         """Lay out a stored run. A step whose cards have changed since then starts again."""
         run = Run.read(data)
         runner = cls(course, run, deck, highest, offer)
-        if "format" not in data:
-            finished = run.lesson and run.place >= course.first_lengths[run.lesson]
-            return runner._on(run.at(runner.length if finished else run.place))
         return runner if runner._fits() else runner._on(run.at(run.place))
 
     def begin(self, progress: Progress) -> Runner:
@@ -159,7 +152,7 @@ class Runner:
         seed: int | str = run.seed * self.length + index
         if run.lesson or run.check or run.salt:
             seed = f"{run.lesson}/{run.check}/{run.salt}/{run.seed}/{index}"
-        trap = "".join(run.traps[index : index + 1])
+        trap = run.traps[index]
         return self.course.drill(run.drilled[index], seed, *dealing, trap)
 
     @cached_property
@@ -359,9 +352,7 @@ class Runner:
             chance = Chance(run.seed, "skill", index, run.salt)
             skill = self._skill_to_ask(run, known, chance)
             trap = asking.trap_to_set(self._mastery(skill, known), chance)
-            # A run of release 0.1.0 has no traps for the drills behind it.
-            traps = run.traps + ("",) * (len(run.drilled) - len(run.traps))
-            run = run._replace(drilled=(*run.drilled, skill), traps=(*traps, trap))
+            run = run._replace(drilled=(*run.drilled, skill), traps=(*run.traps, trap))
         return self._on(run)
 
     def _mastery(self, skill: str, progress: Progress) -> Mastery:

@@ -10,6 +10,7 @@ class Hand:
         self.tab, self.page = tab, tab.page
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
+        self._resting = self._last = []
         self._browser = self.page.context.new_cdp_session(self.page)
 
     def wait(self, seconds):
@@ -36,8 +37,23 @@ class Hand:
             meanwhile()
         self._finger("touchEnd")
 
+    @contextmanager
+    def resting(self, place):
+        """Another finger stays down during the block."""
+        self._resting = [{"x": place[0], "y": place[1], "id": 9}]
+        self._browser.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": self._resting}
+        )
+        self.wait(0.3)
+        yield
+        self._resting = []
+        self._finger("touchEnd")
+
     def _finger(self, kind, *places):
-        points = [{"x": x, "y": y} for x, y in places]
+        points = [{"x": x, "y": y, "id": 0} for x, y in places]
+        if self._resting:  # Beside another finger, an end names the one that is lifted.
+            points = self._last if kind == "touchEnd" else [*self._resting, *points]
+        self._last = points[-1:]
         self._browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def long_press(self):

@@ -17,6 +17,7 @@ def essence(method, address, form, headers):
     path, query = urlsplit(address)[2:4]
     fields = sorted(name.partition(":")[0] for name, _value in parse_qsl(form or query))
     ours = {name.lower() for name in headers if name.lower().startswith(("cartable-", "hx-req"))}
+    ours.discard("cartable-edition")  # Only a real page can be outdated.
     return method, path.split("/")[1], [name for name in fields if name != "early"], ours
 
 

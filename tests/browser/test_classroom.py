@@ -33,7 +33,7 @@ def school(tmp_path):
 
 def stack_the_deck(server, name, position):
     """Before anybody has played at that pupil's table."""
-    theirs = "SELECT table_id FROM seats JOIN learners ON learner_id = id WHERE name = ?"
+    theirs = "SELECT table_id FROM seats JOIN learners ON learner_id = id WHERE learners.name = ?"
     with closing(sqlite3.connect(server.data / "cartable.sqlite3")) as data, data:
         (table,) = data.execute(theirs, [name]).fetchone()
         data.execute("UPDATE tables SET position = ? WHERE id = ?", [json.dumps(position), table])
@@ -142,6 +142,8 @@ def test_a_whole_lesson_with_26_pupils_on_8_tablets(school, open_tab):
     press(teacher, "#tab-dashboard")
     press(teacher, "#end")
     press(teacher, "#confirm button")
+    shows(own, "h1", "Wait for your teacher")
+    teacher.click("#start")
     for tablet in (*tablets[:-1], own):
         shows(tablet, "h1", "Press your name")
     own, pair = lesson.join(tablets[0], theo), lesson.join(tablets[1], sacha, rose)

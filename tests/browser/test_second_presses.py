@@ -19,9 +19,10 @@ def test_enter_twice_does_not_open_the_next_players_hand(tab):
     sent = tab.posts_since_load()
     hand.wait(0.25)
     tab.page.keyboard.press("Enter")
-    assert (tab.focused, tab.posts_since_load()) == ("do-ready", sent)
+    assert (tab.focused, tab.posts_since_load()) == ("status-title", sent)
 
     hand.wait(0.2)
+    tab.page.keyboard.press("Tab")
     with hand.answer():
         tab.page.keyboard.press("Enter")
     assert tab.has("#hand")

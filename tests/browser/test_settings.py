@@ -156,6 +156,8 @@ def test_on_a_shared_device_the_settings_change_with_the_player(tab):
     tab.page.check("#theme-dark")
     tab.page.check("#scanning-step")
     tab.click("#settings button.main")
+    tab.page.wait_for_selector("[data-scan=group]")
+    tab.page.keyboard.press("Space")
     for _ in range(3):
         tab.page.wait_for_selector("[data-scan=item]")
         tab.page.wait_for_timeout(320)
@@ -165,7 +167,7 @@ def test_on_a_shared_device_the_settings_change_with_the_player(tab):
     assert tab.page.evaluate("({ ...document.documentElement.dataset })") == {"hints": "off"}
     assert not tab.has("[data-scan]")
     turn()
-    expect(tab.page.locator("#do-ready")).to_have_attribute("data-scan", "item")
+    expect(tab.page.locator("[data-scan]").first).to_have_attribute("data-scan", "group")
     assert style(tab, "html", "color-scheme") == "dark"
 
 

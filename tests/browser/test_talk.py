@@ -56,6 +56,7 @@ def test_one_switch_talks_for_either_sharer_and_comes_back_to_the_game(tab):
         switch.choose("#say-help-me-1")
         if not refused:
             expect(tab.page.locator("#player-1 .remark")).to_be_visible()
+            switch.wait(3)
             assert switch.framed == ["do-ready"]
     expect(tab.page.locator("#talk-answer")).to_have_text("Wait a little before you talk again.")
     switch.choose("#talk-open")

@@ -160,7 +160,7 @@ def test_next_week_any_pupil_takes_any_tablet_and_the_table_goes_on(room):
     game = room.seat(first, second, third)[0].url
     play([first, second, third], 2)
     position = stored_match(first).position()
-    room.confirm("/end")
+    room.next_lesson()
     assert redraw(first).url == "/join"
     assert [room.where(name) for name in ("Léa", "Noé", "Zoé")] == ["Not here"] * 3
 
@@ -180,7 +180,7 @@ def test_next_week_any_pupil_takes_any_tablet_and_the_table_goes_on(room):
 def test_kept_tables_that_no_longer_match_the_tablets_can_be_made_anew(room):
     room.tablet("Adam", "Chloé", "Inès"), room.tablet("Léa", "Noé", "Zoé")
     room.push("#seat")
-    room.confirm("/end")
+    room.next_lesson()
     tablet = room.tablet("Adam", "Léa")
     assert "Adam and Léa share a tablet but not a table." in room.push("#seat").text()
     follow(room.teacher, "#reseat")

@@ -2,7 +2,6 @@ import pytest
 
 from tests.engine.learning import LESSONS, presses_through
 from tests.support.classes import Class, go, has_news, push, redraw, sign_up
-from tests.support.learning import levels
 
 
 @pytest.fixture
@@ -65,7 +64,7 @@ def test_the_projector_counts_then_shows_how_the_answers_fell_and_names_nobody(r
         assert sorted(counts(shown)) == [0, 2, 2]
         assert not any(name in shown.text() for name in room.ids)
     assert "which is right: 2 answers." in lea.page.said
-    assert levels(lea, "cocofors") == {}
+    assert room.levels("Léa") == {}
 
     page = teacher.press("go-on", htmx=True)
     assert page.text("#progress").startswith("Step 3")

@@ -30,7 +30,7 @@ def last_week(room):
     ]
     assert not room.teacher.page.all("#keep-groups")
     position = stored_match(tablets[0]).position()
-    room.confirm("/end")
+    room.next_lesson()
     return games, position
 
 

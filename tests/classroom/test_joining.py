@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from sqlalchemy import insert, select
 
 from tests.support.classes import NAMES, Class, follow, has_news, push, redraw, sign_in
@@ -153,18 +154,36 @@ def test_settings_made_beforehand_follow_the_pupil_and_nobody_else(room):
     assert settings_of(page) == {}
     tablet = room.tablet("Léa")
     assert settings_of(tablet.page) == {"data-theme": "dark"}
-    room.confirm("/end")
+    room.next_lesson()
     assert settings_of(room.join(tablet, "Noé").page) == {}
     assert settings_of(room.tablet("Léa").page) == {"data-theme": "dark"}
 
 
-def test_scanning_turned_on_before_joining_goes_with_the_right_name(room, visitor):
+def test_scanning_turned_on_before_joining_stays_on_the_tablet_and_in_no_record(room, visitor):
     visitor.set(scanning="auto")
     assert settings_of(room.join(visitor, "Noé").page) == {"data-scanning": "auto"}
+    assert room.pupil_page("Noé").all("#scanning-off[checked]")
     assert settings_of(push(visitor, f"#leave-{room.ids['Noé']}")) == {"data-scanning": "auto"}
     assert settings_of(room.join(visitor, "Léa").page) == {"data-scanning": "auto"}
-    room.confirm("/end")
+    room.next_lesson()
+    assert settings_of(room.tablet("Léa").page) == settings_of(room.tablet("Noé").page) == {}
+
+
+@pytest.mark.parametrize("by_teacher", [False, True])
+def test_the_pupil_or_the_teacher_can_keep_a_tablets_settings(room, visitor, by_teacher):
+    visitor.set(scanning="auto")
+    page = room.join(visitor, "Léa").get("/settings")
+    assert "Scanning" in (room.pupil_page("Léa") if by_teacher else page).text("#on-device")
+    assert not push(room.teacher if by_teacher else visitor, "#keep").all("#on-device")
+    room.next_lesson()
     assert settings_of(room.join(visitor, "Noé").page) == {}
+    assert settings_of(room.tablet("Léa").page) == {"data-scanning": "auto"}
+
+
+def test_a_pupil_can_stop_the_scanning_that_the_tablet_had(room, visitor):
+    visitor.get("/settings")
+    push(visitor, "#profile-one-switch")
+    assert settings_of(push(room.join(visitor, "Léa"), "#scan-stop")) == {}
 
 
 def test_a_guest_s_games_stay_the_guest_s(room, visitor):

@@ -92,7 +92,7 @@ def test_pupils_of_two_tables_on_one_tablet_leave_no_table_waiting_unseen(room):
     for name in names:
         room.tablet(name)
     room.arrange(Adam=1, Chloé=1, Léa=2, Noé=2)
-    room.confirm("/end")
+    room.next_lesson()
     room.seat(room.tablet("Adam", "Léa"), room.tablet("Chloé"), room.tablet("Noé"))
     assert requests(room) == ["Table 2 is waiting for Léa.", "Léa is not at a table."]
     room.push("#mend-2")
@@ -114,7 +114,8 @@ def test_a_week_later_the_tablet_asks_who_is_there_and_no_name_is_locked(room):
     game = lea.page.url
     with later(days=7):
         assert "Who is on this tablet today?" in lea.get(game).text()
-        assert not lea.page.all(".taken")
+        room.push("#start")
+        assert not lea.get("/join").all(".taken")
         assert room.where("Léa") == "Not here"
         assert push(lea, f"#name-{room.ids['Zoé']}").text("h1") == "Hello, Zoé!"
         assert go(room.tablet("Léa")).url == game

@@ -89,7 +89,7 @@ class Simulation:
             self.room.arrange(**dict.fromkeys(self.may_lose, self.luck.randint(1, 3)))
 
     def end(self):
-        self.room.confirm("/end")
+        self.room.next_lesson()
         self.tablets = {tablet: [] for tablet in self.tablets}
 
     def screen(self, tablet):

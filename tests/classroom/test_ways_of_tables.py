@@ -48,7 +48,9 @@ def test_with_hidden_hands_each_passing_is_one_press(room):
     assert not room.seat(tablet)[0].all("#hand, .open-hand")
     presses = presses_in_a_round(tablet)
     passings = 1 + sum(one != other for (one, _), (other, _) in pairwise(presses))
-    assert len(presses) == len(stored_match(tablet).history()) - 1 + passings
+    hidings = sum(action == "continue" for _who, action in presses)
+    assert hidings <= sum(action == "draw" for _who, action in presses)
+    assert len(presses) == len(stored_match(tablet).history()) - 1 + passings + hidings
 
 
 def test_on_a_flat_tablet_each_turn_is_pressed_its_player_s_way_and_heard_by_all(room):
@@ -98,6 +100,31 @@ def test_each_table_has_its_own_size_team_and_scores(room):
 
     room.arrange(Zoé=2, Noé=2, Léa=1)
     assert ways(room)[1] == "Cocofors, Medium game, No scores"
+
+
+@pytest.mark.parametrize("next_lesson", [False, True])
+def test_the_same_pupils_keep_their_size_and_mode_after_a_finished_game(room, next_lesson):
+    tablet = room.tablet(*TRIO)
+    room.push("#seat")
+    set_way(room, 1, game_size="small", team="together")
+    first = go(tablet).url
+    tablet.play_on()
+    if next_lesson:
+        room.next_lesson()
+        room.join(tablet, *TRIO)
+    (board,) = room.seat(tablet)
+    assert (board.url != first, board.phase) == (True, "playing")
+    assert ways(room) == ["Cocofors, Small game, Together"]
+    assert "standing in" not in board.text("#players")
+
+
+def test_a_table_with_no_mode_of_its_own_follows_new_options(room):
+    room.set_options(game_size="small")
+    room.seat(tablet := room.tablet(*TRIO))
+    tablet.play_on()
+    room.set_options(game_size="medium")
+    room.push("#seat")
+    assert ways(room) == ["Cocofors, Medium game, Open hands"]
 
 
 def test_making_new_tables_first_names_those_that_would_lose_their_own_way(room):

@@ -174,6 +174,29 @@ def test_a_diamond_set_by_hand_is_remembered(visitor):
     assert presses(visitor, "card stone", "card 2").said.startswith("Yes! Stone 2 has a diamond")
 
 
+def test_a_change_by_hand_shows_is_undone_in_one_press_and_is_one_pupils(room):
+    tablet = room.tablet("Léa")
+    tablet.get("/companion/cocofors")
+    presses(tablet, "top leaf", "top 7", "card stone", "card 2", "mark diamond", "top leaf")
+    assert "Changed by hand: Stone 2." in tablet.page.text("#changed")
+    room.join(tablet, "Noé").get("/companion/cocofors")
+    assert "Stone 2" not in presses(tablet, "top 9").text()
+    room.next_lesson()
+    assert "Stone 2" not in room.tablet("Noé").get("/companion/cocofors").text()
+    room.join(tablet, "Léa").get("/companion/cocofors")
+    assert "Stone 2" not in presses(tablet, "unmark").text()
+
+
+def test_only_the_colours_in_play_are_counted(visitor):
+    seated(visitor, "/companion/finito", "Inès", "Noé")
+    visitor.press("save", hearts_0="1", numbers_0="1")
+    visitor.press("save")
+    visitor.press("save", hearts_1="1", numbers_1="5")
+    visitor.get("/companion/finito/size")
+    presses(visitor, "small")
+    assert "Inès wins" in visitor.get("/companion/finito").text("#status")
+
+
 @pytest.mark.parametrize(
     ("address", "field"),
     [("cocofors/scores", "left_0"), ("finito", "numbers_0"), ("finito", "hearts_0")],

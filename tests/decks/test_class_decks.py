@@ -80,7 +80,9 @@ def test_an_exported_deck_comes_back_in_its_own_place_for_the_class_too(room, na
     give_diamonds(room)
     page = imported(room.teacher, exported(room.teacher, "cocofors"), name)
     assert "The file replaces the cards of “My box”." in page.text()
-    assert [deck.cards for deck in stored(room.app)] == [standard_deck("cocofors")]
+    assert [deck.cards for deck in stored(room.app) if deck.name == "My box"] == [
+        standard_deck("cocofors")
+    ]
     assert "Class CE2" in page.text("#cocofors .in-use")
 
 
@@ -95,6 +97,24 @@ def test_the_form_can_say_which_deck_a_file_replaces(room):
     assert "This file is a Finito deck." in send("finito", "x.csv", deck.id).text("#errors")
     assert send("cocofors", "My box.csv", "none").texts("#cocofors h3")[1] == "My box 2"
     assert "replaces the cards of “My box”." in send("cocofors", "x.csv", deck.id).text()
+
+
+def test_a_file_that_only_has_a_decks_name_erases_no_cards(room):
+    standard = exported(room.teacher, "cocofors")
+    give_diamonds(room)
+    (deck,) = stored(room.app)
+    room.teacher.get("/decks")
+    room.teacher.submit("#import", file=(BytesIO(standard.encode()), "My box.csv"))
+    cards = {one.name: one.cards for one in stored(room.app)}
+    assert cards["My box (before)"] == deck.cards != cards["My box"]
+
+
+def test_a_garbled_file_is_flagged(visitor):
+    text = exported(visitor, "finito").replace("boat", "thÈiËre")
+    page = visitor.submit(
+        "#import", file=(BytesIO(text.encode()), "Box.csv"), page=visitor.get("/decks")
+    )
+    assert "may have garbled some letters" in page.text()
 
 
 def test_a_pupils_own_deck_does_not_override_the_classs(room):

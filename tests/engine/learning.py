@@ -15,7 +15,7 @@ SKILLS = {f"{c.game}-{skill}": (c, skill) for c in COURSES for skill in c.skills
 
 
 def drill(course, skill, seed, deck=None, highest=None):
-    return Runner(course, Run(seed=seed, drilled=(skill,)), deck, highest)
+    return Runner(course, Run(seed=seed, drilled=(skill,), traps=("",)), deck, highest)
 
 
 def steps(course, lesson, seed=0, deck=None, highest=None):

@@ -40,7 +40,11 @@ def test_every_trap_can_be_set_for_every_learner(course, offer):
 @pytest.mark.parametrize("offer", [Offer.SINGLE, Offer.FEW])
 def test_one_press_answers_and_few_cards_are_the_whole_hand(course, offer):
     runs = [Run(one.name, place=n) for one in course.lessons for n in range(len(one.parts))]
-    runs += [Run(seed=seed, drilled=(skill,)) for skill in course.skills for seed in range(12)]
+    runs += [
+        Run(seed=seed, drilled=(skill,), traps=("",))
+        for skill in course.skills
+        for seed in range(12)
+    ]
     for run in runs:
         for moment in path(Runner(course, run, offer=offer))[:-1]:
             assert len(next_presses(moment)) == 1

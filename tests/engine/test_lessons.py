@@ -236,18 +236,6 @@ def test_a_lesson_follows_a_deck_where_it_can_and_borrows_the_standard_one_elsew
     assert borrowed.match.legal_actions(0)[0].endswith("-1")
 
 
-@pytest.mark.parametrize(
-    ("course", "name"), [(course, name) for course in COURSES for name in course.first_lengths]
-)
-def test_a_place_stored_by_the_first_release_still_opens(course, name):
-    lesson, length = course.lesson(name), course.first_lengths[name]
-    for place in range(length):
-        stored = {"lesson": lesson.name, "place": place, "moves": ["play gone"], "solved": True}
-        runner = Runner.resume(course, stored)
-        assert (runner.run, runner.over) == (Run(lesson.name, place=place), False)
-    assert Runner.resume(course, {"lesson": lesson.name, "place": length}).over
-
-
 def test_a_step_whose_cards_have_changed_starts_again_in_its_place():
     solved = path(at(COCOFORS, "higher", 3))[-1].run
     assert Runner.resume(COCOFORS, solved.data()).run == solved

@@ -195,8 +195,8 @@ def test_bad_requests_get_a_page(visitor):
         assert visitor.get(url).status == 404
     page = visitor.get("/learn/cocofors/higher")
     assert visitor.press(RIGHT, page=page, version="-1").status == 400
-    redrawn = visitor.press(RIGHT, page=page, csrf_token="old")
-    assert (redrawn.status, redrawn.version) == (400, 0)
+    assert visitor.press(RIGHT, page=page, csrf_token="old").status == 400
+    assert visitor.get(page.url).version == 0
 
 
 def test_each_visitor_has_their_own_place(app, visitor):

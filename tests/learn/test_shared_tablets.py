@@ -7,7 +7,7 @@ import pytest
 from rules_engine.teaching.runner import CHECK_LENGTH, MOST_CLOSING
 from tests.engine.learning import COURSES
 from tests.support.classes import go
-from tests.support.learning import answer, answer_all, do_lesson, levels, runner_of
+from tests.support.learning import answer, answer_all, do_lesson, runner_of
 from webapp.evidence.reading import histories
 
 COCOFORS = COURSES[0]
@@ -119,4 +119,4 @@ def test_each_is_dealt_what_their_own_settings_ask_for(room):
     assert all(len(hand) <= 3 and max(c.number for c in hand) <= 5 for hand in hands["Noé"])
     assert all(len(hand) > 3 for hand in hands["Léa"])
     answer_all(tablet)
-    assert levels(tablet, "cocofors").keys() == {"higher"}
+    assert room.levels("Léa").keys() == {"higher"}

@@ -38,10 +38,20 @@ def test_a_card_drawn_on_a_shared_device_is_told_to_its_owner_alone(visitor):
     hands = [["branch-4"], ["leaf-8", "branch-2"]]
     position = {"hands": hands, "discard": ["leaf-6"], "draw": ["stone-8"]}
     table = sit_down([visitor, visitor], "cocofors", position).url
-    seen_by_all = [visitor.press(a, htmx=True) for a in ("ready", "draw", "ready", "play leaf-8")]
+    visitor.press("ready")
+    drawn = visitor.press("draw", htmx=True)
+    assert "play stone-8" in drawn.actions
+    assert "play leaf-8" not in drawn.actions + visitor.press("ready", htmx=True).actions
+    seen_by_all = [visitor.press(a, htmx=True) for a in ("continue", "ready", "play leaf-8")]
     assert "Stone 8" not in "".join(page.html for page in seen_by_all)
     assert "You draw Stone 8." in visitor.press("ready", htmx=True).said
     assert "Stone 8" not in visitor.get(f"{table}/log").html
+
+
+def test_a_game_keeps_its_names(visitor):
+    first = visitor.start("cocofors", seat_1="person", name_0="Ana", name_1="Ben").url
+    assert visitor.start("cocofors", name_0="Chloe").status == 200
+    assert visitor.get(first).texts(".player b") == ["Ana", "Ben"]
 
 
 def test_settings_change_with_the_player(visitor):

@@ -74,7 +74,8 @@ def test_a_shared_device_shows_nobodys_draw_while_it_is_passed(visitor):
     stuck = {"hands": [["stone-2"], ["leaf-8"]], "discard": ["stone-6"], "draw": ["stone-3"]}
     sit_down([visitor, visitor], "cocofors", stuck)
     visitor.press("ready")
-    ((_seat, _caption, cards),) = scenes(visitor.press("draw", htmx=True))
+    visitor.press("draw")
+    ((_seat, _caption, cards),) = scenes(visitor.press("continue", since="0", htmx=True))
     assert "back" in cards[-1][0]["class"]
     assert "stone-3" not in visitor.page.html
 

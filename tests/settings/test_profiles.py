@@ -112,8 +112,34 @@ def test_an_unknown_profile_is_refused(visitor):
 
 def test_a_profile_chosen_before_joining_can_be_taken_back_after(room, visitor):
     press(visitor, "one-switch")
-    assert pressed(room.join(visitor, "Léa").get("/settings")) == ["one-switch"]
-    assert in_force(press(visitor, "one-switch")) == {}
+    assert in_force(room.join(visitor, "Léa").get("/settings"))["scanning"] == "auto"
+    assert pressed(press(visitor, "one-switch")) == ["one-switch"]
+    assert in_force(push(visitor, "#profile-one-switch")) == {}
+
+
+@pytest.mark.parametrize(
+    ("profile", "button"), [("read-to-me", "#turn-speech"), ("one-switch", "#turn-scanning")]
+)
+def test_a_profile_goes_whole_with_its_aid_and_comes_back_with_it(visitor, profile, button):
+    whole = in_force(press(visitor, profile))
+    visitor.get("/")
+    assert in_force(push(visitor, button)) == {}
+    assert in_force(push(visitor, button)) == whole
+    assert pressed(visitor.get("/settings")) == [profile]
+    assert in_force(press(visitor, profile)) == {}
+
+
+def test_a_second_switch_swaps_the_profiles(visitor):
+    page = press(visitor, "one-switch")
+    visitor.submit("#scan-bar", scanning="step")
+    assert pressed(page := visitor.get("/settings")) == ["two-switches"]
+    assert in_force(page)["draw-for-me"] == "on"
+    assert in_force(press(visitor, "two-switches")) == {}
+
+
+def test_what_the_full_form_showed_stays_when_a_profiles_aid_goes(visitor):
+    press(visitor, "big-and-clear")
+    assert in_force(visitor.submit("#settings", text_size="100")) == {"theme": "contrast"}
 
 
 def test_the_teacher_sets_a_profile_in_one_press_and_a_projector_does_not_show_it(room):

@@ -47,7 +47,9 @@ def facts_of(page):
         "phase": page.soup.main.get("data-phase"),
         "version": [field["value"] for field in page.all("#version")],
         "cards": sorted(action for action in page.actions if action.startswith("play ")),
-        "skills": sorted(item.a["href"] for item in page.all(".skills li:not(.not-seen)")),
+        "skills": sorted(
+            item.a["href"] for item in page.all(".skills li:not(.not-seen, .covered-level)")
+        ),
     }
     return {name: value for name, value in facts.items() if value}
 

@@ -16,11 +16,11 @@ from tests.storage.stored import cartable, count, everything, location_of
 from tests.support.client import Visitor, next_action
 from tests.support.serving import COMMAND
 from webapp.storage.backups import back_up
+from webapp.storage.contents import read_contents
 from webapp.storage.copying import copy_everything
 from webapp.storage.database import db, writing
 from webapp.storage.drafts import draft_in
 from webapp.storage.errors import DataInUse, NewerData, NoData, NotABackup
-from webapp.storage.kept_copies import contents_of
 from webapp.storage.location import Location
 from webapp.storage.people import Learner
 from webapp.storage.restoring import restore
@@ -53,6 +53,14 @@ def test_the_commands_take_a_game_and_its_cookie_elsewhere(app, make_app, visito
 
 @pytest.mark.sqlite
 @pytest.mark.long
+def test_a_table_of_many_rows_is_backed_up_and_restored(app, make_app, nowhere, tmp_path):
+    with app.app_context(), writing():
+        db().add_all(Learner() for _ in range(4500))
+    back_up(location_of(app), tmp_path / "many")
+    restore(tmp_path / "many", nowhere)
+    assert count(opened(make_app, nowhere), Learner) == 4500
+
+
 def test_the_command_never_writes_over_a_file(app, backup):
     before = backup.read_bytes()
     result = cartable(location_of(app), "backup", backup)
@@ -219,4 +227,4 @@ def test_a_read_only_folder_is_backed_up_elsewhere(app, visitor, tmp_path, besid
     made = cartable(locked, "backup", tmp_path / "copy", command=[*unprivileged, *COMMAND])
     locked.folder.chmod(0o700)
     assert (made.returncode, made.stderr) == (0, "")
-    assert contents_of(tmp_path / "copy").games == 1
+    assert len(read_contents(tmp_path / "copy").games) == 1

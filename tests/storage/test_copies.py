@@ -17,13 +17,14 @@ from tests.support.serving import Server
 from tests.support.shifted_clock import ShiftedClock
 from webapp.live import hub
 from webapp.storage.backups import Occasion, back_up_on, new_backup_name
+from webapp.storage.contents import read_contents
 from webapp.storage.days_of_use import read_days
-from webapp.storage.kept_copies import COPIES_KEPT, contents_of, daily_copies
+from webapp.storage.kept_copies import COPIES_KEPT, daily_copies
 from webapp.storage.location import Location
 
 
 def games_in_the_one_file(location, tmp_path):
-    return contents_of(shutil.copy(location.file, tmp_path / "alone")).games
+    return len(read_contents(shutil.copy(location.file, tmp_path / "alone")).games)
 
 
 @pytest.mark.sqlite
@@ -43,7 +44,7 @@ def test_after_any_clean_stop_the_one_file_is_whole_and_so_is_the_days_copy(app,
             assert server.process.wait(timeout=60) == 0
         assert list(location.folder.glob("cartable.sqlite3*")) == [location.file]
         assert games_in_the_one_file(location, tmp_path) == games
-        assert contents_of(daily_copies(location)[0].file).games == games
+        assert len(read_contents(daily_copies(location)[0].file).games) == games
     assert len(daily_copies(location)) == read_days(location).count
 
 
@@ -80,7 +81,7 @@ def test_copies_are_thinned_and_a_deleted_pupil_leaves_them_in_the_stated_time(a
     assert naming_yanis() == {by_hand, renamed}
     copies = daily_copies(location)
     assert [copy.age for copy in copies] == [0, 1, 2, 3, 4, 6, 11, 16]
-    assert {contents_of(copy.file).pupils for copy in copies} == {6}
+    assert {len(read_contents(copy.file).pupils) for copy in copies} == {6}
 
 
 @pytest.mark.sqlite

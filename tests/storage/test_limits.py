@@ -74,7 +74,7 @@ def test_nothing_of_a_class_is_ever_purged(app):
     tablets = [room.tablet("Léa"), room.tablet("Noé")]
     room.seat(*tablets)
     tablets[0].start("finito")
-    room.confirm("/end")
+    room.next_lesson()
     before = everything(app)
     purged(app, DaysOfUse(), range(2000, 2500))
     assert everything(app) == before | {"sign_ins": []}

@@ -44,7 +44,7 @@ def export(room, name):
 def test_it_is_closed_to_the_next_pupil_and_follows_its_own(room):
     tablet, other = room.tablet("Léa"), Class(room.teacher, ["Ali"])
     games = make_things(tablet)
-    room.confirm("/end")
+    room.next_lesson()
     tablet.get(qr_address(other))
     for _ in ("with nobody on it", "with another class's pupil"):
         assert [tablet.get(game).status for game in games] == [404] * 3
@@ -89,7 +89,7 @@ def test_a_pupil_plays_nothing_as_the_tablet_s_own_guest(room, visitor):
     room.join(visitor, "Léa")
     assert visitor.press(next_action(own), page=own).status == 404
     game = visitor.start("cocofors", seat_1="person", name_1="Papa").url
-    room.confirm("/end")
+    room.next_lesson()
     visitor.get("/")
     assert [visitor.get(one).status for one in (own.url, game)] == [200, 404]
 
@@ -117,7 +117,7 @@ def test_a_deleted_class_is_nowhere_in_the_data_folder(tmp_path):
         make_things(pair)
         do_lesson(solo, "cocofors-higher", steps=1)
         room.seat(pair, solo)
-        room.confirm("/end")
+        room.next_lesson()
         assert found() == [*names, *TYPED]
         room.confirm("/delete")
         assert found() == []

@@ -105,7 +105,7 @@ def test_the_last_place_on_a_tablet_goes_to_one_name(room, make_app):
     other_worker = make_app()
 
     def prepare():
-        room.confirm("/end")
+        room.next_lesson()
         tablet = room.tablet(*NAMES[:3])
         tablet.get("/join")
         tabs = another_tab(tablet, room.app), another_tab(tablet, other_worker)

@@ -6,14 +6,17 @@ import re
 import pytest
 from sqlalchemy import event, select
 
+from tests.engine.learning import COURSES
 from tests.storage import sample
 from tests.storage.stored import everything, location_of
 from tests.support.classes import sign_in
 from tests.support.client import Visitor, next_action
+from webapp.evidence.reading import progress_of
 from webapp.play.log import TableLog
 from webapp.storage.backups import back_up
 from webapp.storage.database import db
 from webapp.storage.location import Location
+from webapp.storage.people import Learner
 from webapp.storage.restoring import restore
 from webapp.storage.tables import Aside, AsideKind, Entry, EntryKind, Table
 
@@ -25,6 +28,17 @@ def lasting(url, facts):
     """A lesson or a drill stores a place. Its cards are dealt by the release that opens it."""
     dealt = url.startswith(("/learn/", "/practise/"))
     return {name: value for name, value in facts.items() if not (dealt and name == "cards")}
+
+
+def skills_seen(app, page):
+    with app.app_context():
+        learner = db().get(Learner, int(page.one("#help-form [name=who]")["value"]))
+        return {
+            f"/practise/{course.game}/{skill}"
+            for course in COURSES
+            for skill, mastery in progress_of(learner, course).items()
+            if mastery.level != "not-seen"
+        }
 
 
 @pytest.fixture
@@ -59,7 +73,10 @@ def test_a_sample_opens_whole_and_looking_stores_nothing(make_app, version):
         for name, about in notes["people"].items():
             visitor = sample.person(app, version, name)
             for url, facts in about["pages"].items():
-                assert lasting(url, sample.facts_of(visitor.get(url))) == lasting(url, facts), url
+                page, expected = visitor.get(url), lasting(url, facts)
+                if page.all("#class-bar"):  # No level shows in class, so they are read directly.
+                    assert set(expected.pop("skills", ())) <= skills_seen(app, page)
+                assert lasting(url, sample.facts_of(page)) == expected, url
             list(sample.walk(visitor, ["/", *about["pages"]], seen))
         assert stored() == before
 

@@ -4,6 +4,10 @@ from urllib.parse import urlsplit
 
 from tests.support.client import Visitor, text_of
 from webapp.command.accounts import teachers_way_in
+from webapp.evidence.reading import progress_of
+from webapp.games.registry import game_or_404
+from webapp.storage.database import db
+from webapp.storage.people import Learner
 
 PASSWORD = "three green otters"
 NAMES = ["Adam", "Chloé", "Inès", "Léa", "Noé", "Yanis", "Zoé"]
@@ -92,6 +96,17 @@ class Class:
     def confirm(self, path):
         self.open(path)
         return self.teacher.submit("#confirm")
+
+    def next_lesson(self):
+        self.confirm("/end")
+        return self.push("#start")
+
+    def levels(self, name, game="cocofors"):
+        """Of each skill that has been seen, which no page shows to a pupil in class."""
+        with self.app.app_context():
+            course = game_or_404(game).teaching.course
+            progress = progress_of(db().get(Learner, self.ids[name]), course)
+        return {skill: progress[skill].level for skill in course.skills if skill in progress}
 
     def send(self, place, *names, button=None):
         button = button or ("#send-ticked" if names else "#send-all")

@@ -12,6 +12,7 @@ _AROUND_THE_SITE = """
 daemon off;
 master_process off;
 pid nginx.pid;
+error_log error.log;
 events {}
 http {
     client_body_temp_path body;

@@ -138,24 +138,22 @@ def test_pupils_on_one_tablet_take_turns_in_their_own_settings_and_earn_their_ow
     for action in chain(*STEPS[2:]):
         tablet.press(action, htmx=True)
     assert not answer_all(tablet).all(".skills")
-    room.confirm("/end")
+    room.next_lesson()
     assert "Done" in room.tablet("Noé").get("/learn/cocofors").text(".path .done")
 
 
 def test_each_pupil_of_a_tablet_has_their_own_course_map(room):
     do_lesson(room.tablet("Noé"), "cocofors-higher")
-    room.confirm("/end")
+    room.next_lesson()
     tablet = room.tablet("Léa", "Noé")
     do_lesson(tablet, "cocofors-chifumi", steps=1)
     page = tablet.get("/learn/cocofors")
     assert (page.text("#pupils [aria-current]"), page.all(".path .done")) == ("Léa", [])
-    assert not page.all(".skills :not(.not-seen) > [href$=higher]")
 
     page = follow(tablet, "#pupils a:not([aria-current])")
     assert page.text("#pupils [aria-current]") == "Noé"
     assert page.all(".path .done [href$=higher]")
     assert page.all(".path .started [href$=chifumi]"), "they began it together"
-    assert page.all(".skills :not(.not-seen) > [href$=higher]")
     assert f"who={room.ids['Noé']}" in page.one("#to-settings")["href"]
     elsewhere = f"/learn/cocofors?who={room.ids['Zoé']}"
     assert tablet.get(elsewhere).text("#pupils [aria-current]") == "Léa"

@@ -48,7 +48,7 @@ def test_an_export_holds_all_of_a_pupil_and_nothing_of_a_classmate(room):
 @pytest.mark.long
 def test_deleting_a_pupil_leaves_their_classmate_a_game(room):
     lea, noe = live_a_lesson(room)
-    assert room.pupil_page("Léa", "/delete").text("h1") == "Delete for good: Léa"
+    assert room.pupil_page("Léa", "/delete").text("h1") == "Delete: Léa"
     assert room.where("Léa") == "Table 1"
     room.confirm(f"/pupils/{room.ids['Léa']}/delete")
     assert "Léa" not in go(noe).html + room.open().html + lea.get("/class").html

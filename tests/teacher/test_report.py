@@ -1,7 +1,10 @@
 import csv
 import io
+import re
+from datetime import UTC, datetime
 
 import pytest
+import time_machine
 
 from rules_engine.teaching.evidence import Shown
 from tests.engine.learning import COURSES
@@ -81,6 +84,17 @@ def test_the_english_csv_has_commas_and_no_count_that_looks_like_a_date(room):
     data = room.teacher.client.get(f"{room.url}/report.csv?game=finito").data
     adam = next(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert (adam["Reading a card"], adam["Matching and observing"]) == ("Without help", "1 of 3")
+
+
+@pytest.mark.parametrize(
+    ("zone", "day"), [("Pacific/Tahiti", 14), ("Europe/Paris", 15), ("../x", 15)]
+)
+def test_dates_are_the_schools(room, zone, day):
+    room.teacher.client.set_cookie("zone", zone)
+    with time_machine.travel(datetime(2020, 6, 15, 8, tzinfo=UTC)):
+        give(room, "Léa", right_answers(FINITO, "reading"))
+        text = room.open(f"/report/pages?pupil={room.ids['Léa']}").text()
+    assert set(re.findall(r"(\d+)(?: June? |/06/)2020", text)) == {str(day)}
 
 
 def test_a_pupils_page_has_dates_evidence_aids_and_cards_and_stores_no_note(room):

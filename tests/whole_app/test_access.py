@@ -32,7 +32,7 @@ EXPECTED = {
         "live": "wait",
         "companion": "tool press",
         "decks": "index import_file use",
-        "join": "start type_code",
+        "join": "start type_code card use_card leave_card",
         "laptop": "open_pages restored",  # Once there is an account, they only lead to /teacher.
         "data_notice": "wait",
         "teacher.accounts": "sign_in_form sign_in sign_out",
@@ -70,7 +70,7 @@ EXPECTED = {
         "teacher.classes": "settings save_settings confirm_new_code new_code confirm_removal "
         "remove_colleague set_role",
         "teacher.decks": "choose",
-        "teacher.controls": "pause send_pupils helped answer_move mend_table confirm_end end",
+        "teacher.controls": "start pause send_pupils helped answer_move mend_table confirm_end end",
         "teacher.groups": "keep_tablets keep_ticked forget",
         "teacher.moving": "form move",
         "teacher.finishers": "send_challenges",
@@ -78,7 +78,8 @@ EXPECTED = {
         "teacher.table_way": "show save",
         "teacher.one_table": "show hand_over undo",
         "teacher.plans": "show start",
-        "teacher.printing": "join_cards reminder_cards",
+        "teacher.printing": "join_cards reminder_cards personal_cards make_cards "
+        "confirm_renewal renew_card",
         "teacher.privacy": "confirm_class_export export_class confirm_class_deletion delete_class "
         "confirm_pupil_export export_pupil confirm_pupil_deletion delete_pupil",
         "teacher.projector": "show press choose play_in_teams",
@@ -191,14 +192,16 @@ def test_every_route_serves_those_who_may_use_it_and_nobody_else(school, monkeyp
             answer = school.ask(who, method, address)
             assert turned_away(answer), (who, method, address)
             assert "Yanis" not in answer.text
-            if method == "POST" and "/teacher" in address:  # With no token, its page is redrawn.
+            if method == "POST" and "/teacher" in address:  # With no token.
                 assert "Yanis" not in school.people[who].client.post(address).text
     assert everything(school.app) == before
 
     for method, address, allowed in school.routes():
         for who in {"stranger", "other teacher"}.intersection(allowed) if method == "GET" else ():
             text = school.ask(who, method, address).text
-            assert not any(word in text for word in ("Léa", school.room.code)), (who, address)
+            # A copy is of the whole laptop, whose every teacher may restore it.
+            secrets = [school.room.code, *(() if "/kept/" in address else ["Léa"])]
+            assert not any(word in text for word in secrets), (who, address)
 
     monkeypatch.setattr("webapp.live.routes.LONGEST_WAIT", 0)
     teacher, pupil = school.people["teacher"], school.people["pupil"]

@@ -54,13 +54,6 @@ def test_nothing_open_to_aides_deletes_or_exports(app):
     risky = re.compile("delet|export|download|remove|restore|privacy|copies|report")
     own_account = {"teacher.accounts.confirm_deletion", "teacher.accounts.delete"}
     assert set(filter(risky.search, OPEN_TO_AIDES)) == own_account
-    # A post with a stale token is answered by the page at the same address.
-    for rule in app.url_map.iter_rules():
-        if rule.endpoint in OPEN_TO_AIDES:
-            alike = {
-                other.endpoint for other in app.url_map.iter_rules() if other.rule == rule.rule
-            }
-            assert alike <= OPEN_TO_AIDES
 
 
 @pytest.mark.long

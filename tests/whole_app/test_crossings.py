@@ -107,8 +107,8 @@ def test_scanning_goes_with_a_pupil_whom_the_teacher_lets_in(room, visitor):
     push(room.join(visitor, "Léa"), "#ask")
     room.push(f"#allow-{room.ids['Léa']}")
     assert settings_of(redraw(visitor)) == {"data-scanning": "auto"}
-    room.confirm("/end")
-    assert settings_of(room.join(visitor, "Noé").page) == {}
+    room.next_lesson()
+    assert settings_of(room.tablet("Léa").page) == {}
 
 
 def test_setting_up_a_game_leaves_a_classmates_hints_alone(room):

@@ -3,6 +3,7 @@ import time
 
 import pytest
 import time_machine
+from sqlalchemy import event
 
 from tests.support.client import Visitor, next_action
 from tests.support.games import GAMES
@@ -79,9 +80,21 @@ def test_hidden_cards_and_the_seed_never_reach_the_browser(app, visitor, game):
 def test_a_post_without_its_token_changes_nothing_and_redraws_the_page(visitor):
     table = visitor.start("cocofors")
     page = visitor.press(next_action(table), csrf_token="forged")
-    assert (page.status, page.version) == (400, table.version)
+    assert (page.status, page.one("main a")["href"]) == (400, table.url)
+    assert "Nothing has changed" in page.text()
+    page = visitor.press(next_action(table), page=table, csrf_token="forged", htmx=True)
+    assert page.version == table.version
     assert "Nothing has changed" in page.text("#notice")
     assert visitor.press(next_action(table)).version > table.version
+
+
+def test_a_post_without_its_token_reaches_no_view_and_no_database(app):
+    queries, engine = [], app.extensions["database"].engine
+    event.listen(engine, "before_cursor_execute", lambda *query: queries.append(query))
+    app.view_functions = dict.fromkeys(app.view_functions, lambda: pytest.fail("A view ran"))
+    for path in ("/teacher/stop", "/teacher/copies", "/teacher/account", "/settings"):
+        assert Visitor(app).post(path, {}).status == 400
+    assert queries == []
 
 
 def test_the_policy_allows_nothing_inline_or_from_elsewhere(visitor):

@@ -15,11 +15,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from webapp.class_lists.accounting import flagged, left_out_lines, pupils_lines
-from webapp.class_lists.garbled import garbled_rows, has_lost_letters
 from webapp.class_lists.layouts import Layout, NamedRow, layouts
 from webapp.class_lists.names import FullName, ShortName, name_apart, short_names
 from webapp.class_lists.notes import ListLine, RowNote
 from webapp.spreadsheets import FileProblem, FileRefused, folded, read_sheets
+from webapp.spreadsheets.garbled import garbled_rows, has_lost_letters
 
 __all__ = ["Ambiguity", "Ask", "ClassList", "Told", "read_class_list"]
 

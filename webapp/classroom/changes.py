@@ -80,7 +80,7 @@ def _version(column: str, class_id: str) -> int | None:
     room = db().get(Classroom, class_id)
     if room is None:
         return None
-    known = session.get(CLASS_KEY) == room.key or any(p.room is room for p in visitor().pupils)
+    known = session.get(CLASS_KEY) == room.key or any(p.room is room for p in visitor().in_class)
     return int(getattr(room, column)) if known or teaches(room) else None
 
 

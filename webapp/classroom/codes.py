@@ -2,6 +2,8 @@
 
 import secrets
 import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
 
 from flask import request
 from sqlalchemy import select
@@ -11,6 +13,8 @@ from webapp.identity.visitors import visitor
 from webapp.storage.classes import Classroom
 from webapp.storage.database import db
 
+T = TypeVar("T")
+
 ALPHABET = "ACEFHKMNPRTWXY3479"
 """No two look alike, in capitals or not."""
 LENGTH = 6
@@ -18,9 +22,18 @@ GUESSES_PER_ADDRESS = 3000
 """In ten minutes: five typos from each pupil of a school of 600, among 34 million codes."""
 
 
+def random_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def tidy_code(typed: str) -> str:
+    """Case, spaces and dashes do not count."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
 def give_new_code(room: Classroom) -> None:
     while True:
-        code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+        code = random_code(LENGTH)
         if not db().scalar(select(Classroom.id).filter_by(code=code)):
             room.code, room.key = code, secrets.token_hex(10)
             return
@@ -31,17 +44,20 @@ def class_with_key(key: str | None) -> Classroom | None:
 
 
 def class_with_code(typed: str) -> Classroom | None:
-    """Case, spaces and dashes do not count. Raises `TooManyGuesses`."""
-    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
-    if len(code) != LENGTH:
+    """Raises `TooManyGuesses`."""
+    if len(code := tidy_code(typed)) != LENGTH:
         return None
+    return count_guess("code", lambda: db().scalar(select(Classroom).filter_by(code=code)))
+
+
+def count_guess(kind: str, find: Callable[[], T | None]) -> T | None:
+    """Look a typed code up, within the limits on wrong ones. Raises `TooManyGuesses`."""
     noted = note_guess(
         [
-            Limit(f"code device {visitor().device}", guesses=10, minutes=2),
-            Limit(f"code address {request.remote_addr}", GUESSES_PER_ADDRESS, minutes=10),
+            Limit(f"{kind} device {visitor().device}", guesses=10, minutes=2),
+            Limit(f"{kind} address {request.remote_addr}", GUESSES_PER_ADDRESS, minutes=10),
         ]
     )
-    room = db().scalar(select(Classroom).filter_by(code=code))
-    if room:
+    if found := find():
         forget(noted)
-    return room
+    return found

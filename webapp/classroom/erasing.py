@@ -44,7 +44,7 @@ def _erase_learners(ids: list[int], level: Difficulty) -> None:
     seats = select(Seat.table_id, Seat.number).where(theirs)
     db().execute(delete(Aside).where(tuple_(Aside.table_id, Aside.seat).in_(seats)))
     # The link by which they came would otherwise open their seat again.
-    db().execute(update(Seat).where(theirs).values(invitation=None))
+    db().execute(update(Seat).where(theirs).values(invitation=None, name=None))
     db().execute(delete(Table).where(sat_at_by(ids), ~_shared(ids)))
     db().execute(delete(Learner).where(Learner.id.in_(ids)))
     db().execute(delete(Learner).where(Learner.host_id.in_(ids)))  # Any made a moment ago.

@@ -18,8 +18,8 @@ from webapp.storage.database import db
 from webapp.web.i18n import gettext
 from webapp.web.pages import go_to
 
-_JOINED = "joined"
-"""In the session: the device's pupils, so that it can be told what became of their names."""
+_JOINED, _AT_HOME = "pupils", "card"
+"""In the session: who was on the device, so that it can be told what became of their names."""
 _ALLOWED_IN_A_PAUSE = ("join", "classroom", "settings", "companion")
 """The companion only notes what was done with real cards, and typed scores would be lost."""
 
@@ -27,10 +27,15 @@ _ALLOWED_IN_A_PAUSE = ("join", "classroom", "settings", "companion")
 def guard() -> Response | None:
     if request.endpoint in NOT_PAGES or "teacher" in request.blueprints:
         return None
-    if not (pupils := visitor().pupils):
+    if visitor().at_home:
+        session.setdefault(_AT_HOME, True)
+    elif session.pop(_AT_HOME, None) and not visitor().pupils and request.blueprint != "join":
+        flash(gettext("This card no longer works. Ask your teacher for a new one."))
+        return go_to(url_for("join.card"))
+    if not (pupils := visitor().in_class):
         if not (joined := session.pop(_JOINED, None)) or request.blueprint == "join":
             return None
-        flash(_why_nameless(joined if isinstance(joined, list) else []))
+        flash(_why_nameless(joined))
         return go_to(url_for("join.start"))
     if session.get(_JOINED) != (ids := [pupil.id for pupil in pupils]):
         session[_JOINED] = ids
@@ -45,7 +50,7 @@ def guard() -> Response | None:
 
 def _why_nameless(ids: list[int]) -> str:
     pupils = [pupil for number in ids if (pupil := db().get(Pupil, number))]
-    if ids and not pupils:
+    if not pupils:
         return gettext("Your teacher has deleted your name and your work from Cartable.")
     if len(pupils) < len(ids) or any(pupil.has_lapsed for pupil in pupils):
         return gettext("Who is on this tablet today?")
@@ -54,4 +59,5 @@ def _why_nameless(ids: list[int]) -> str:
 
 def forget_joining() -> None:
     """The device gave its names back itself, so it needs no telling."""
+    session.pop(_AT_HOME, None)
     session.pop(_JOINED, None)

@@ -4,19 +4,21 @@ from flask import Blueprint, abort, flash, request, session, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
-from webapp.classroom import pictures, roster
+from webapp.classroom import personal_cards, pictures, roster
 from webapp.classroom.changes import CLASS_KEY, Audience, changing, watch_class
 from webapp.classroom.codes import LENGTH, class_with_code, class_with_key
 from webapp.classroom.groups import brought_by, group_of
 from webapp.classroom.guard import forget_joining
+from webapp.classroom.lesson_time import SECONDS_BETWEEN_SIGNS, note_waiting
 from webapp.identity.login_throttle import TooManyGuesses
 from webapp.identity.teachers import sign_out, signed_in_teacher
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Classroom, Pupil
+from webapp.storage.database import writing
 from webapp.web.errors import ExplainedError
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext, sentences
-from webapp.web.pages import Announcement, flashed, go_to, render_page
+from webapp.web.pages import Announcement, flashed, go_to, is_update, render_page
 
 blueprint = Blueprint("join", __name__, url_prefix="/join")
 
@@ -24,14 +26,21 @@ blueprint = Blueprint("join", __name__, url_prefix="/join")
 @blueprint.get("")
 def start() -> Response:
     room = _known_class()
-    if room is None or ("other" in request.args and not visitor().pupils):
+    if "scanned" in request.args:
+        return go_to(url_for(".start")) if room else _without_cookies()
+    if room is None or ("other" in request.args and not visitor().in_class):
         return _code_page(Answers(MultiDict()))
+    if not room.lesson_is_open:
+        note_waiting(room)
     watch_class(room, Audience.BOARD)
+    if not room.lesson_is_open:
+        return render_page("classroom/waiting.html", refresh_in=SECONDS_BETWEEN_SIGNS)
     return render_page(
         "classroom/names.html",
+        announcement=Announcement(gettext("Press your name"), news=False) if is_update() else None,
         room=room,
         pupils=roster.by_name(room.pupils),
-        here=visitor().pupils,
+        here=visitor().in_class,
         teacher=signed_in_teacher(),
     )
 
@@ -42,6 +51,8 @@ def type_code() -> Response:
     try:
         if room := class_with_code(answers.text("code")):
             return _enter(room)
+        if pupil := personal_cards.pupil_with_code(answers.text("code")):
+            return _sign_in(pupil)
     except TooManyGuesses as refusal:
         answers.errors["code"] = sentences(refusal.words, gettext("You can scan the QR code now."))
         return _code_page(answers, 429)
@@ -51,10 +62,68 @@ def type_code() -> Response:
     return _code_page(answers, 422)
 
 
+@blueprint.get("/card")
+def card() -> Response:
+    return _card_page(Answers(MultiDict()))
+
+
+@blueprint.post("/card")
+def use_card() -> Response:
+    answers = Answers(request.form)
+    key = answers.text("key")
+    try:
+        pupil = (
+            personal_cards.pupil_with_key(key)
+            if key
+            else personal_cards.pupil_with_code(answers.text("code"))
+        )
+    except TooManyGuesses as refusal:
+        answers.errors["code"] = sentences(refusal.words, gettext("You can scan the QR code now."))
+        return _card_page(answers, 429)
+    if pupil:
+        return _sign_in(pupil)
+    answers.errors["code"] = gettext(
+        "No card has this code. Check it, or ask your teacher for a new card."
+    )
+    return _card_page(answers, 422)
+
+
+@blueprint.post("/card/leave")
+def leave_card() -> Response:
+    with writing():
+        personal_cards.sign_out_device(visitor().device)
+    forget_joining()
+    return go_to(url_for("home.index"))
+
+
+def _sign_in(pupil: Pupil) -> Response:
+    _free_names()
+    sign_out()
+    session.pop(CLASS_KEY, None)
+    with writing():
+        personal_cards.sign_in_device(pupil, visitor().device)
+    return go_to(url_for("home.index"))
+
+
+def _card_page(answers: Answers, status: int = 200) -> Response:
+    holder = visitor().pupils[0] if visitor().at_home else None
+    return render_page("classroom/card.html", status=status, answers=answers, holder=holder)
+
+
+def _without_cookies() -> Response:
+    advice = gettext("Cartable needs cookies. An adult can allow them in the browser’s settings.")
+    raise ExplainedError(400, gettext("Cookies are blocked"), advice)
+
+
 @blueprint.get("/<key>")
 def scan(key: str) -> Response:
     if room := class_with_key(key):
-        return _enter(room)
+        entered = _enter(room)
+        return (
+            entered
+            if request.cookies
+            else go_to(url_for(".start", scanned=1, lang=request.args.get("lang")))
+        )
     flash(gettext("This QR code no longer works. Ask your teacher for the new code."))
     return go_to(url_for(".start", other=1))
 
@@ -62,7 +131,7 @@ def scan(key: str) -> Response:
 @blueprint.get("/name/<int:number>")
 def name(number: int) -> Response:
     pupil = _pupil(number)
-    if pupil in visitor().pupils:
+    if pupil in visitor().in_class:
         return go_to(_onward(_still_to_ask(pupil)))
     return _name_page(pupil)
 
@@ -70,9 +139,9 @@ def name(number: int) -> Response:
 @blueprint.post("/name/<int:number>")
 def take_name(number: int) -> Response:
     pupil, device = _pupil(number), visitor().device
-    if pupil in visitor().pupils:
+    if pupil in visitor().in_class:
         return go_to(_onward(_still_to_ask(pupil)))
-    group = _still_to_ask(pupil) if visitor().pupils else brought_by(pupil)
+    group = _still_to_ask(pupil) if visitor().in_class else brought_by(pupil)
     if not roster.has_room(device):
         return _tablet_is_full()
     if "ask" in request.form:
@@ -86,7 +155,7 @@ def take_name(number: int) -> Response:
         # Asked again: other presses may have come first, in another process.
         if not roster.has_room(device) and pupil.device != device:
             return _tablet_is_full()
-        if roster.is_in_another_class(device, pupil.room):
+        if roster.is_in_another_class(device, pupil.room) or not pupil.room.lesson_is_open:
             return go_to(url_for(".start"))
         if free := pupil.link is None:
             roster.put_on_device(pupil, device)
@@ -117,23 +186,30 @@ def _tablet_is_full() -> Response:
 
 
 def _known_class() -> Classroom | None:
-    pupils = visitor().pupils
+    pupils = visitor().in_class
     return pupils[0].room if pupils else class_with_key(session.get(CLASS_KEY))
 
 
 def _enter(room: Classroom) -> Response:
-    if any(pupil.room is not room for pupil in visitor().pupils):
+    if any(pupil.room is not room for pupil in visitor().in_class):
         # The last class did not end its lesson, and another now has the tablet.
-        with changing(visitor().pupils[0].room, Audience.PUPILS):
-            for pupil in visitor().pupils:
-                roster.free_name(pupil)
-        forget_joining()
+        _free_names()
     session[CLASS_KEY] = room.key
     return go_to(url_for(".start"))
 
 
+def _free_names() -> None:
+    """Even those that have lapsed."""
+    for room in {pupil.room for link, pupil in visitor().link_rows if pupil and not link.personal}:
+        with changing(room, Audience.PUPILS):
+            roster.free_device(visitor().device)
+    forget_joining()
+
+
 def _pupil(number: int) -> Pupil:
-    room = _known_class() or abort(go_to(url_for(".start")))
+    room = _known_class()
+    if not (room and room.lesson_is_open):
+        abort(go_to(url_for(".start")))
     if pupil := roster.pupil_numbered(room, number):
         return pupil
     raise ExplainedError(
@@ -153,7 +229,7 @@ def _name_page(pupil: Pupil, pressed: str = "", status: int = 200) -> Response:
         "Picture %(number)d of %(count)d.", number=len(pressed) + 1, count=pictures.CODE_LENGTH
     )
     said = sentences(flashed(), prompt)
-    mates_are_here = any(mate in visitor().pupils for mate in group_of(pupil))
+    mates_are_here = any(mate in visitor().in_class for mate in group_of(pupil))
     return render_page(
         "classroom/name.html",
         status=status,

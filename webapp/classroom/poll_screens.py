@@ -75,7 +75,7 @@ def leaders_screen(game: AnyPresenter, poll: Poll) -> PollScreen:
 
 
 def pupils_screen(game: AnyPresenter, poll: Poll) -> PollScreen:
-    pupils = visitor().pupils
+    pupils = visitor().in_class
     pupil = poll.whose_turn(pupils)
     screen = _answering(game, poll, pupil) if pupil else _watching(game, poll)
     answerers = [
@@ -106,7 +106,7 @@ def _watching(game: AnyPresenter, poll: Poll) -> PollScreen:
 
 def _answering(game: AnyPresenter, poll: Poll, pupil: Pupil) -> PollScreen:
     visitor().hand_screen_to(pupil.learner)
-    ballot, runner, alone = poll.ballot(pupil), poll.runner, len(visitor().pupils) == 1
+    ballot, runner, alone = poll.ballot(pupil), poll.runner, len(visitor().in_class) == 1
     if poll.several:  # With the pupil's picks in place of the teacher's.
         runner = poll.laid_out(runner.run._replace(picked=(), wrong=None))
         for action in ballot.picking:

@@ -19,4 +19,4 @@ def leading_pupil(pupils: list[Pupil]) -> Pupil:
 def pupils_here() -> list[Pupil]:
     if request.endpoint in NOT_PAGES or "teacher" in request.blueprints or is_bare_page():
         return []
-    return visitor().pupils
+    return visitor().in_class

@@ -35,6 +35,8 @@ from webapp.web.pages import Announcement, flashed, htmx, render_page, whole_num
 
 _MOVES_SHOWN = 4
 _SECONDS_BETWEEN_LOOKS = 5
+_SECONDS_BETWEEN_IDLE_LOOKS = 300
+"""Nothing announces that an idle lesson has closed."""
 
 
 def projection_page(
@@ -56,6 +58,7 @@ def projection_page(
                 shown = {**public_table(table), "showing": "table", "title": title}
     if leading:
         watch_class(room, Audience.BOARD)
+        shown["refresh_in"] = shown.get("refresh_in") or _SECONDS_BETWEEN_IDLE_LOOKS
     return render_page(template, room=room, games=all_games(), **shown, **context)
 
 
@@ -106,7 +109,7 @@ def public_table(table: Table) -> dict[str, Any]:
 
 def onlookers_version(table_id: str) -> int | None:
     seated = select(Pupil).join(Seat, Seat.learner_id == Pupil.id).where(Seat.table_id == table_id)
-    own = [pupil.room for pupil in visitor().pupils]
+    own = [pupil.room for pupil in visitor().in_class]
     if not any(pupil.room in own or teaches(pupil.room) for pupil in db().scalars(seated)):
         return None
     return db().scalar(select(func.max(Entry.number)).filter_by(table_id=table_id)) or 0

@@ -22,7 +22,7 @@ from webapp.storage.tables import Aside, Entry, Seat, Table
 
 Record = dict[str, Any]
 
-_SECRETS = {"device", "wanted_by", "invitation"}
+_SECRETS = {"device", "wanted_by", "invitation", "card_code", "card_key"}
 
 
 def pupil_record(number: int) -> Record:

@@ -9,7 +9,6 @@ from sqlalchemy.orm.attributes import set_committed_value
 from webapp.classroom.changes import changes_class
 from webapp.classroom.codes import give_new_code
 from webapp.classroom.pictures import least_used_picture, new_picture_code
-from webapp.identity.settings import HINTS, change_settings
 from webapp.spreadsheets import folded
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom, Pupil
@@ -82,7 +81,7 @@ def _linked_to(device: str) -> Sequence[Pupil]:
     """Inside `writing()` it stays true, even if another class wants the device too."""
     if is_writing():
         one_at_a_time(f"device:{device}")
-    linked = select(DeviceLink.learner_id).filter_by(device=device)
+    linked = select(DeviceLink.learner_id).filter_by(device=device, personal=False)
     return db().scalars(select(Pupil).where(Pupil.id.in_(linked))).unique().all()
 
 
@@ -98,7 +97,7 @@ def is_in_another_class(device: str, room: Classroom) -> bool:
 def put_on_device(pupil: Pupil, device: str) -> None:
     for earlier in {pupil, *(one for one in _linked_to(device) if one.has_lapsed)}:
         free_name(earlier)
-    _bring_settings(pupil, device)
+    db().execute(delete(DeviceLink).filter_by(device=device, personal=True))
     pupil.seen_at = now()
     for learner_id in with_guests([pupil.id]):
         db().add(DeviceLink(device=device, learner_id=learner_id))
@@ -106,24 +105,18 @@ def put_on_device(pupil: Pupil, device: str) -> None:
     db().expire(pupil, ["stored_link"])
 
 
-def _bring_settings(pupil: Pupil, device: str) -> None:
-    """Whoever turned on speech or scanning to get this far must not lose it by joining.
-
-    The settings move, so that the next pupil to pick up the device does not get them.
-    """
-    links = db().scalars(select(DeviceLink).filter_by(device=device).order_by(DeviceLink.id)).all()
-    if links and not _pupils_on(device):
-        guest, kept = links[0].learner, {HINTS.name, *pupil.learner.settings}
-        pupil.brought = {name: value for name, value in guest.settings.items() if name not in kept}
-        change_settings(pupil.learner, pupil.brought)
-        guest.settings = {n: value for n, value in guest.settings.items() if n == HINTS.name}
+@changes_class
+def free_device(device: str) -> None:
+    for pupil in _linked_to(device):
+        free_name(pupil)
 
 
 @changes_class
 def free_name(pupil: Pupil) -> None:
     """The pupil keeps their seat, their place in each lesson and where they were sent."""
-    db().execute(delete(DeviceLink).where(DeviceLink.learner_id.in_(with_guests([pupil.id]))))
+    theirs = DeviceLink.learner_id.in_(with_guests([pupil.id]))
+    db().execute(delete(DeviceLink).where(theirs, ~DeviceLink.personal))
     db().expire(pupil, ["stored_link"])
-    pupil.whereabouts, pupil.brought, pupil.seen_at = "", {}, None
+    pupil.whereabouts, pupil.seen_at = "", None
     pupil.called = pupil.excused = False
     pupil.help_asked = pupil.move_asked = pupil.wanted_by = None

@@ -17,7 +17,6 @@ from webapp.classroom.presence import leading_pupil
 from webapp.classroom.projection import open_poll, projection_page
 from webapp.classroom.tables import SeatingPlan
 from webapp.decks.choosing import usual_options
-from webapp.identity.settings import change_settings
 from webapp.identity.visitors import visitor
 from webapp.learn.turns import Team
 from webapp.storage.base import now
@@ -89,7 +88,6 @@ def leave() -> Response:
     pupils, who = _pupils(), whole_number(request.form.get("who"))
     pupil = next((pupil for pupil in pupils if pupil.id == who), None) or abort(403)
     with changing(pupil.room, Audience.PUPILS):
-        _give_settings_back(pupil)
         roster.free_name(pupil)
     forget_joining()
     return go_to(url_for(".home" if len(pupils) > 1 else "join.start"))
@@ -127,7 +125,7 @@ def answer() -> Response:
 
 
 def _pupils() -> list[Pupil]:
-    return visitor().pupils or abort(go_to(url_for("join.start")))
+    return visitor().in_class or abort(go_to(url_for("join.start")))
 
 
 def _start_again_if_over(place: Destination, pupils: list[Pupil]) -> None:
@@ -138,10 +136,3 @@ def _start_again_if_over(place: Destination, pupils: list[Pupil]) -> None:
     for finished in team.finishers:
         finished.start_again()
     team.save()
-
-
-def _give_settings_back(pupil: Pupil) -> None:
-    if (guest := visitor().own_guest) and pupil.brought:
-        change_settings(guest, pupil.brought)
-        own = pupil.learner.settings
-        pupil.learner.settings = {name: own[name] for name in own if name not in pupil.brought}

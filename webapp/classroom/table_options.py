@@ -117,8 +117,8 @@ def way_for(room: Classroom, pupils: Sequence[Pupil], before: Table | None) -> T
     way = class_way(room, class_game(room))
     shared = any(len(tablet) > 1 for tablet in by_device(pupils))
     flat = Style.OPEN_HANDS in way.style or (shared and table_answers(room).one(SHARING) == "flat")
-    if before and before.game == way.game.name:
-        way = TableWay.of(before)
+    if before:
+        way = TableWay.of(before)._replace(game=way.game)
     hands = {Style.OPEN_HANDS}
     return way._replace(style=way.style | hands if flat else way.style - hands)
 

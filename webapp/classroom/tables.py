@@ -33,9 +33,10 @@ class TableSummary(NamedTuple):
 class SeatingPlan:
     def __init__(self, room: Classroom) -> None:
         self.room = room
-        rows = select(ClassTable.number, Table).join(Table).where(ClassTable.class_id == room.id)
-        found = db().execute(rows.order_by(ClassTable.number)).unique()
-        self.tables: dict[int, Table] = {number: _latest(table) for number, table in found}
+        rows = select(ClassTable, Table).join(Table).where(ClassTable.class_id == room.id)
+        found = db().execute(rows.order_by(ClassTable.number)).unique().all()
+        self.tables: dict[int, Table] = {row.number: _latest(table) for row, table in found}
+        self._own_modes = {row.number for row, _table in found if row.own_mode}
 
     def number_of(self, pupil: Pupil) -> int | None:
         return next((n for n, table in self.tables.items() if seat_of(pupil, table)), None)
@@ -74,9 +75,9 @@ class SeatingPlan:
     @changes_class
     def seat_everybody(self, *, afresh: bool) -> None:
         """Unless `afresh`, unfinished games go on, with the computer for whoever is away."""
-        for number in list(self.tables):
-            if afresh or self.tables[number].finished:
-                self._put(number, None)
+        for number in list(self.tables) if afresh else ():
+            self._put(number, None)
+        self.put_away_finished()
         self._find_seats(by_device(present(self.room)), everybody=True)
         self._bring(present(self.room))
         for number in self.tables:
@@ -136,7 +137,7 @@ class SeatingPlan:
             elif table and self._can_go_on(number, members):
                 self._swap_seats(number, members)
             else:
-                self._deal(number, members, way_for(self.room, members, self.tables.get(number)))
+                self._deal(number, members, self._next_way(number, members))
                 moved += members
         self._call(moved)
         for pupil in seated:
@@ -147,9 +148,17 @@ class SeatingPlan:
     def deal_again(self, number: int, way: TableWay) -> None:
         """For the same pupils. Any who was sent to something else is left there."""
         members = self.pupils_at(number)
+        self._own_modes.add(number)
+        if way == way_for(self.room, members, None):
+            self._own_modes.remove(number)
         self._deal(number, members, way)
         self.lend(number, [pupil for pupil in members if pupil.sent_to != TABLE])
         self._call(pupil for pupil in members if pupil.sent_to == TABLE)
+
+    def _next_way(self, number: int, members: Sequence[Pupil]) -> TableWay:
+        return way_for(
+            self.room, members, self.tables[number] if number in self._own_modes else None
+        )
 
     def _deal(self, number: int, members: Sequence[Pupil], way: TableWay) -> None:
         self._put(number, deal_table(self.room, members, way))
@@ -241,14 +250,23 @@ class SeatingPlan:
         if self.tables.pop(number, None):
             db().execute(delete(ClassTable).filter_by(class_id=self.room.id, number=number))
         if table:
-            db().add(ClassTable(class_id=self.room.id, number=number, table_id=table.id))
+            own = number in self._own_modes
+            db().add(
+                ClassTable(class_id=self.room.id, number=number, table_id=table.id, own_mode=own)
+            )
             self.tables[number] = table
+        else:
+            self._own_modes.discard(number)
         db().flush()
 
     @changes_class
     def put_away_finished(self) -> None:
+        """One with a size or mode of its own is dealt again, so that its pupils keep them."""
         for number in set(self.tables) - set(self.unfinished):
-            self._put(number, None)
+            if number in self._own_modes and (members := self.pupils_at(number)):
+                self._deal(number, members, self._next_way(number, members))
+            else:
+                self._put(number, None)
 
 
 def table_code(table_id: str | int) -> str:

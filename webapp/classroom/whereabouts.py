@@ -18,6 +18,7 @@ from webapp.classroom.destinations import (
     drills_code,
     lesson_code,
 )
+from webapp.classroom.lesson_time import note_activity
 from webapp.classroom.presence import pupils_here
 from webapp.classroom.tables import table_code
 from webapp.storage.base import now
@@ -68,6 +69,8 @@ def note_whereabouts(response: Response) -> Response:
 
 def _note_use(pupils: list[Pupil]) -> None:
     """A tablet that only redraws itself may be lying in a cupboard, so updates do not count."""
+    if pupils:
+        note_activity(pupils[0].room)
     if any(abs(now() - (pupil.seen_at or 0)) > _SEEN_WITHIN for pupil in pupils):
         theirs = Pupil.id.in_([pupil.id for pupil in pupils])
         with writing():

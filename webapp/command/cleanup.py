@@ -17,10 +17,9 @@ from webapp.storage.database import Database
 from webapp.storage.days_of_use import DaysOfUse, date_today, updating_days
 from webapp.storage.drafts import clear_drafts
 from webapp.storage.errors import DataInUse, DataLost, DataProblem, StorageUnavailable, first_line
-from webapp.storage.health import Stamp, stamp
-from webapp.storage.kept_copies import kept_copies, thin_copies, todays_copy
+from webapp.storage.kept_copies import keep_if_ahead, kept_copies, thin_copies, todays_copy
 from webapp.storage.purging import purge
-from webapp.storage.sqlite_files import fold_journal
+from webapp.storage.sqlite_files import Stamp, fold_journal, stamp
 from webapp.storage.threads import in_thread
 from webapp.web.terminal import gettext as _
 
@@ -73,6 +72,8 @@ class Cleanup:
                 self._round()
 
     def _round(self) -> None:
+        if self._database.is_lost():
+            return
         with suppress(*_FAILURES):  # The requests will say so.
             self._watch_over()
         if self._date != date_today() or time.monotonic() >= self._next_chores:
@@ -96,6 +97,7 @@ class Cleanup:
     def _do(self, work: Callable[[DaysOfUse], None]) -> None:
         """No day is counted, and so nothing deleted, while the data is lost."""
         try:
+            self._database.glance()  # Or a folder that was moved would be made again.
             with (
                 self._working,
                 self._database.in_use(),
@@ -126,6 +128,8 @@ class Cleanup:
         try:
             file = todays_copy(self._location, days)
             if not file.exists() or not (self._location.url or stamps == self._copied):
+                if file.exists() and self._copied is None:
+                    in_thread(partial(keep_if_ahead, file, self._location))
                 in_thread(partial(back_up, self._location, file))
                 self._copied = stamps
                 kept_copies(self._location, days)  # It is seen today.

@@ -83,8 +83,9 @@ def _serve(arguments: Arguments, instance: SingleInstance) -> None:
             on_loss(app, offer_a_copy)
 
         def offer_a_copy(damage: Damage, location: Location) -> None:
-            print(name_the_loss(damage, location))
-            _open_browser(address, arguments)
+            print(name_the_loss(damage, location), flush=True)
+            if location.folder.exists():  # The link's ticket would make a moved folder again.
+                _open_browser(address, arguments)
 
         serve(app, listener, welcome)
 

@@ -17,6 +17,7 @@ from webapp.command.errors import CommandFailed, UsageError
 from webapp.command.server import address_of, listen, print_addresses, serve
 from webapp.command.single_instance import apart_from_the_laptop
 from webapp.command.storage_errors import explaining_storage, on_loss, say_how_to_restore
+from webapp.storage.engines import CONNECTIONS_PER_PROCESS, free_connections
 from webapp.storage.errors import MissingExtra
 from webapp.storage.location import URL_VARIABLE
 from webapp.web.terminal import gettext as _
@@ -32,6 +33,7 @@ def run_server(arguments: Arguments) -> None:
         apart_from_the_laptop(arguments.data, address_of(listener)),
     ):
         app = _app(arguments)
+        _check_connections(app, arguments.workers)
         address = address_of(listener)
         host, port = app.config["LISTENING"] = listener.getsockname()[:2]
         for_a_teacher = arguments.classroom and not app.extensions["database"].damage
@@ -76,6 +78,27 @@ def _why_not_listening(error: Exception, host: str, port: int) -> str:
 def _app(arguments: Arguments) -> Flask:
     with explaining_storage():
         return create_app({"DATA_DIR": arguments.data, "PROXY": arguments.proxy})
+
+
+def _check_connections(app: Flask, workers: int) -> None:
+    """Or pupils would meet the limit, on the first busy day."""
+    database = app.extensions["database"]
+    if not database.location.url:
+        return
+    with explaining_storage(), database.location.blamed():
+        free = free_connections(database.engine)
+    # One more makes the backup copies.
+    if (needed := workers * CONNECTIONS_PER_PROCESS + 1) > free:
+        raise CommandFailed(
+            _(
+                "With --workers %(workers)d, Cartable needs %(needed)d connections, and "
+                "PostgreSQL has %(free)d free. "
+                "Use fewer workers, or raise its limit, such as max_connections.",
+                workers=workers,
+                needed=needed,
+                free=free,
+            )
+        )
 
 
 def _serving(workers: int) -> Callable[[Flask, socket.socket, Callable[[], None]], None]:

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -19,6 +20,9 @@ from webapp.web.terminal import gettext as _
 
 __all__ = ["explaining_storage", "name_the_loss", "on_loss", "say_how_to_restore"]
 
+_SECONDS_TO_COME_BACK = 2
+"""A file that another program has moved for an instant is no loss."""
+
 
 @contextmanager
 def explaining_storage(location: Location | None = None) -> Iterator[None]:
@@ -33,12 +37,16 @@ def explaining_storage(location: Location | None = None) -> Iterator[None]:
 def on_loss(app: Flask, tell: Callable[[errors.Damage, Location], None]) -> None:
     """Call `tell` now if the data is lost, and whenever it comes to be."""
 
-    def start_telling(database: Database) -> None:
-        if database.damage:
-            arguments = database.damage, database.location
-            threading.Thread(target=tell, args=arguments, daemon=True).start()
+    def tell_if_lost(database: Database, delay: float) -> None:
+        time.sleep(delay)
+        if database.is_lost() and database.damage:
+            tell(database.damage, database.location)
 
-    start_telling(app.extensions["database"])
+    def start_telling(database: Database, delay: float = _SECONDS_TO_COME_BACK) -> None:
+        if database.damage:
+            threading.Thread(target=tell_if_lost, args=(database, delay), daemon=True).start()
+
+    start_telling(app.extensions["database"], 0)
     data_lost.connect(start_telling, app.extensions["database"], weak=False)
 
 

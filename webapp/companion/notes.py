@@ -1,5 +1,7 @@
 """A tool's notes. Each pupil at the tablet keeps a copy, so they stay with whoever stays."""
 
+from copy import deepcopy
+
 from sqlalchemy import select
 
 from rules_engine.game import Json
@@ -21,6 +23,21 @@ def write_notes(game: str, tool: str, version: int, data: Json) -> None:
         notes = copies.get(owner) or Notes(learner_id=owner, game=game, tool=tool)
         notes.version, notes.data = version, data
         db().add(notes)
+
+
+def read_private_notes(game: str, tool: str) -> Json:
+    """Those made by exactly the pupils who are at the tablet now."""
+    notes = read_notes(game, _private_name(tool))
+    return deepcopy(notes.data) if notes else {}
+
+
+def write_private_notes(game: str, tool: str, data: Json) -> None:
+    if data != read_private_notes(game, tool):
+        write_notes(game, _private_name(tool), 0, data)
+
+
+def _private_name(tool: str) -> str:
+    return "/".join([tool, *map(str, sorted(_owners()))])
 
 
 def _owners() -> list[int]:

@@ -9,7 +9,7 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from rules_engine.game import Size
-from webapp.companion.notes import read_notes, write_notes
+from webapp.companion.notes import read_notes, read_private_notes, write_notes, write_private_notes
 from webapp.companion.sizing import Sizing, chosen_size, options_at
 from webapp.decks.choosing import usual_deck
 from webapp.games.api.companion_tool import Desk, Finder, Tool, UnknownAction
@@ -55,18 +55,21 @@ def _find(game: str, name: str | None) -> tuple[AnyPresenter, Tool]:
     return presenter, next((one for one in tools if name in (None, one.name)), None) or abort(404)
 
 
-def _desk(game: AnyPresenter, size: Size, notes: Notes | None, answers: Answers) -> Desk:
+def _desk(
+    game: AnyPresenter, tool: Tool, size: Size, notes: Notes | None, answers: Answers
+) -> Desk:
     rules = game.rules(game.rules.player_counts[-1], options_at(game, size))
     sharers = [Finder(one.name, one.picture or "") for one in visitor().sharers]
     seed = zlib.crc32(visitor().device.encode())
-    return Desk(rules, deepcopy(notes.data) if notes else {}, answers, seed, sharers)
+    private = read_private_notes(game.name, tool.name)
+    return Desk(rules, deepcopy(notes.data) if notes else {}, answers, seed, sharers, private)
 
 
 def _press(game: AnyPresenter, tool: Tool, answers: Answers) -> tuple[str, str]:
     with writing():
         notes = read_notes(game.name, tool.name)
         desk, version = (
-            _desk(game, chosen_size(game), notes, answers),
+            _desk(game, tool, chosen_size(game), notes, answers),
             notes.version if notes else 0,
         )
         if whole_number(answers.text("version")) != version:
@@ -75,6 +78,7 @@ def _press(game: AnyPresenter, tool: Tool, answers: Answers) -> tuple[str, str]:
         said = tool.press(desk, answers.text("action"))
         if not answers.errors:
             write_notes(game.name, tool.name, version + 1, desk.notes)
+            write_private_notes(game.name, tool.name, desk.private)
     return said, desk.anchor
 
 
@@ -82,7 +86,7 @@ def _page(game: AnyPresenter, tool: Tool, said: str = "", sent: Answers | None =
     notes, size = read_notes(game.name, tool.name), chosen_size(game)
     # A tool keeps what its fields hold under "fields", so that a reload loses nothing.
     answers = sent or Answers(MultiDict(notes.data.get("fields", {}) if notes else {}))
-    desk = _desk(game, size, notes, answers)
+    desk = _desk(game, tool, size, notes, answers)
     status = tool.status(desk)
     return render_page(
         tool.template or game.template(f"companion/{tool.name}"),

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from flask import flash
+
 from rules_engine.game import Json
 from webapp.games.api.deck_editor import DeckEditor, Draft
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import all_games
 from webapp.spreadsheets import FileRefused, folded, read_sheets, write_csv
+from webapp.spreadsheets.garbled import garbled_rows
 from webapp.storage.database import release_connection
 from webapp.storage.decks import Deck
 from webapp.web.i18n import csv_separator, gettext
@@ -57,7 +60,7 @@ def read_deck_file(data: bytes) -> tuple[AnyPresenter, DeckEditor, list[Json]]:
     except FileRefused as refused:
         raise NotADeck(refused.words(gettext)) from refused
     found = [
-        (game, editor, draft)
+        (game, editor, draft, sheet)
         for sheet in sheets
         for game, editor in editable_games()
         if (draft := editor.read_rows(sheet.rows))
@@ -66,9 +69,16 @@ def read_deck_file(data: bytes) -> tuple[AnyPresenter, DeckEditor, list[Json]]:
         raise NotADeck(
             gettext("No deck was found in this file. Export a deck to see the headings to use.")
         )
-    game, editor, draft = found[0]
-    if any(other.cards != draft.cards for _game, _editor, other in found):
+    game, editor, draft, sheet = found[0]
+    if any(other.cards != draft.cards for _game, _editor, other, _sheet in found):
         raise NotADeck(gettext("This file holds several decks. Save each sheet by itself."))
+    if garbled_rows(sheet.rows):
+        flash(
+            gettext(
+                "The file’s encoding may have garbled some letters. "
+                "Save it as “CSV UTF-8”, and import it again."
+            )
+        )
     if draft.errors:
         raise NotADeck(*_first_errors(draft))
     return game, editor, draft.cards

@@ -21,6 +21,7 @@ from webapp.identity.teachers import signed_in_teacher
 from webapp.spreadsheets import MOST_BYTES, FileProblem, FileRefused
 from webapp.storage.database import writing
 from webapp.storage.decks import Deck
+from webapp.storage.people import LONGEST_NAME
 from webapp.web.forms import Answers, tidy_name
 from webapp.web.i18n import gettext, sentences
 from webapp.web.pages import go_to, render_page
@@ -65,6 +66,12 @@ def import_file() -> Response:
         )
         return _list_page(wrong, status=422)
     deck = deck if chosen else files.named_after(wanted, decks)
+    if deck and not chosen and deck.cards != cards:
+        # Nobody asked for this deck to be replaced, so its cards are kept.
+        before = gettext("%(name)s (before)", name=deck.name)[:LONGEST_NAME]
+        saving.save_deck(
+            game, editor, saving.free_name(game.name, before, deck.cards), deck.cards, None
+        )
     if deck:
         flash(gettext("The file replaces the cards of “%(name)s”.", name=deck.name))
     name = deck.name if deck else saving.free_name(game.name, wanted, cards)

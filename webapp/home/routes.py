@@ -5,6 +5,7 @@ from sqlalchemy import select
 
 from webapp.decks.choosing import usual_options
 from webapp.games.registry import all_games, game_or_404
+from webapp.identity.visitors import visitor
 from webapp.play.resuming import UnfinishedGames
 from webapp.storage.classes import Classroom
 from webapp.storage.database import database, db
@@ -24,6 +25,7 @@ def index() -> Response:
         "home/index.html",
         games=all_games(),
         has_classes=db().scalar(select(Classroom.id).limit(1)) is not None,
+        at_home=visitor().at_home,
         latest=unfinished.described(unfinished.ids[:1]),
         waiting=len(unfinished.ids),
     )

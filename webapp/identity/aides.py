@@ -11,7 +11,7 @@ from webapp.web.i18n import gettext
 _VIEWS = {
     "accounts": "account change_password confirm_deletion delete",
     "classes": "index",
-    "controls": "pause send_pupils helped answer_move mend_table confirm_end end",
+    "controls": "start pause send_pupils helped answer_move mend_table confirm_end end",
     "dashboard": "show",
     "groups": "keep_tablets keep_ticked forget",
     "finishers": "send_challenges",

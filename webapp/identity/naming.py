@@ -6,10 +6,13 @@ A name is a label, not an identity: a new spelling is the same person, with the 
 from collections.abc import Callable, Sequence
 
 from flask import flash
+from sqlalchemy import update
 
 from webapp.identity.visitors import visitor
 from webapp.spreadsheets import folded
+from webapp.storage.database import db
 from webapp.storage.people import Learner
+from webapp.storage.tables import Seat
 from webapp.web.i18n import gettext
 
 
@@ -71,6 +74,9 @@ def _usually_at(place: int, name: str, guests: Sequence[Learner]) -> list[Learne
 
 def _label(learner: Learner, name: str) -> None:
     if not visitor().is_pupil(learner):
+        if name and learner.name and plain_spelling(name) != plain_spelling(learner.name):
+            earlier_games = update(Seat).filter_by(learner_id=learner.id, name=None)
+            db().execute(earlier_games.values(name=learner.name))
         learner.name = name or learner.name
     elif name and plain_spelling(name) != plain_spelling(learner.name):
         flash(gettext("In class, you play as %(name)s.", name=learner.name))

@@ -4,11 +4,21 @@ A profile writes ordinary settings, so nothing that reads them knows of profiles
 notes which profiles were chosen and the person's own values that they cover, to give those back.
 """
 
+from collections.abc import Collection, Mapping
+
 from flask import abort, flash
 from werkzeug.datastructures import MultiDict
 
 from webapp.identity.profile_choices import PROFILES, Profile
-from webapp.identity.settings import PROFILE_NOTES, Settings, change_settings, hold_settings
+from webapp.identity.setting_choices import HINTS
+from webapp.identity.settings import (
+    PROFILE_NOTES,
+    Settings,
+    change_settings,
+    defaults,
+    device_settings,
+    hold_settings,
+)
 from webapp.storage.people import Learner
 from webapp.web.i18n import gettext, sentences
 
@@ -16,7 +26,7 @@ _BY_NAME = {profile.name: profile for profile in PROFILES}
 
 
 def profiles_on(learner: Learner | None) -> list[Profile]:
-    settings = Settings.of(learner)
+    settings = Settings(learner.settings if learner else {})
     chosen = _Notes(learner).chosen if learner else []
     return [profile for profile in chosen if settings.meet(*_purpose(profile))]
 
@@ -34,14 +44,55 @@ def pressed_profile(sent: MultiDict[str, str]) -> tuple[Profile, bool] | None:
 
 def set_profile(learner: Learner, profile: Profile, wanted: bool) -> None:
     hold_settings(learner)
+    if owner := learner.device_owner:
+        set_profile(owner, profile, wanted=False)
     if wanted:
-        name, value = _purpose(profile)
         for rival in _Notes(learner).chosen:
-            if rival.settings.get(name, value) != value and _purpose(rival)[0] == name:
+            if are_rivals(rival, profile):
                 _turn_off(learner, rival)
         _turn_on(learner, profile)
     elif profile in _Notes(learner).chosen:
         _turn_off(learner, profile)
+
+
+def are_rivals(one: Profile, other: Profile) -> bool:
+    return one is not other and _purpose(one)[0] == _purpose(other)[0]
+
+
+def save_settings(learner: Learner, changes: Mapping[str, str], seen: Collection[str] = ()) -> None:
+    """A profile's other settings go when its first one is turned off, and come back with it.
+
+    Those that the person has just `seen` on the form stay as they were shown.
+    """
+    hold_settings(learner)
+    if (owner := learner.device_owner) and (
+        moved := changes.keys() & device_settings(learner, owner)
+    ):
+        save_settings(owner, defaults(moved), seen)
+    before, kept = profiles_on(learner), {*changes, *seen}
+    change_settings(learner, changes)
+    for profile in _Notes(learner).chosen:
+        settings = Settings(learner.settings)
+        unchanged = {name: settings[name] for name in kept & profile.settings.keys()}
+        rivals = (one for one in PROFILES if are_rivals(one, profile))
+        if rival := next((one for one in rivals if settings.meet(*_purpose(one))), None):
+            _turn_off(learner, profile)
+            _turn_on(learner, rival, replacing=profile)
+        elif settings.meet(*_purpose(profile)) and profile not in before:
+            _turn_on(learner, profile, replacing=profile)
+        elif profile in before and not settings.meet(*_purpose(profile)):
+            _turn_off(learner, profile, for_now=True)
+        change_settings(learner, unchanged)
+
+
+def keep_device_settings(pupil: Learner, owner: Learner) -> None:
+    """Move them into the pupil's record, so that the tablet's next pupil does not get them."""
+    hold_settings(pupil)
+    added = device_settings(pupil, owner)
+    for profile in profiles_on(owner):
+        set_profile(pupil, profile, wanted=True)
+    change_settings(pupil, added)
+    owner.settings = {name: value for name, value in owner.settings.items() if name == HINTS.name}
 
 
 def flash_profile(learner: Learner, profile: Profile) -> None:
@@ -72,17 +123,19 @@ def _purpose(profile: Profile) -> tuple[str, str]:
     return next(iter(profile.settings.items()))
 
 
-def _turn_on(learner: Learner, profile: Profile) -> None:
-    notes, settings = _Notes(learner), Settings.of(learner)
+def _turn_on(learner: Learner, profile: Profile, replacing: Profile | None = None) -> None:
+    notes, settings = _Notes(learner), Settings(learner.settings)
     for name in profile.settings:
         if not any(other.settings.get(name) == settings[name] for other in notes.chosen):
             notes.own[name] = settings[name]
+    if replacing:  # Its first setting is already made, and must still go when it is turned off.
+        notes.own |= defaults([_purpose(profile)[0]])
     notes.chosen = [*(other for other in notes.chosen if other is not profile), profile]
     change_settings(learner, {**settings.lacking(profile.settings), PROFILE_NOTES: notes.stored()})
 
 
-def _turn_off(learner: Learner, profile: Profile) -> None:
-    notes, settings = _Notes(learner), Settings.of(learner)
+def _turn_off(learner: Learner, profile: Profile, *, for_now: bool = False) -> None:
+    notes, settings = _Notes(learner), Settings(learner.settings)
     # A value that is no longer the profile's was chosen since, and stays.
     given = [name for name, value in profile.settings.items() if settings[name] == value]
     back = {name: notes.own.get(name, settings[name]) for name in given}
@@ -90,5 +143,6 @@ def _turn_off(learner: Learner, profile: Profile) -> None:
         if other is not profile:
             needed = {name: value for name, value in other.settings.items() if name in given}
             back |= Settings(back).lacking(needed)
-    notes.chosen.remove(profile)
+    if not for_now:
+        notes.chosen.remove(profile)
     change_settings(learner, {**back, PROFILE_NOTES: notes.stored()})

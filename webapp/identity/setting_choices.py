@@ -311,5 +311,12 @@ _WAIT_FOR_SAVING = {"repeats", "confirm", "dwell", "shortcuts", *(one.name for o
 PREVIEWED = {s.name: s.default for s in SETTINGS if s.name not in _WAIT_FOR_SAVING}
 """With their defaults. The others would change how the form itself is pressed."""
 
+_SHOWN_IN_CLASS = {
+    *(one.name for one in (*_SEEING, *_SWITCHES)),
+    *("speech", "speech-speed", "headphones", "sounds", "steps", "dwell"),
+}
+COVERED = frozenset(one.name for one in SETTINGS if one.name not in _SHOWN_IN_CLASS)
+"""Anybody can take a name in class, so the form there does not tell how these stand."""
+
 GRADED = frozenset({"text-size", "repeats", "dwell", "scan-pace"})
 """Their values are numbers, and a bigger one serves whoever needs a smaller."""

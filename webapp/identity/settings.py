@@ -1,6 +1,6 @@
 """A learner's settings: reading them, checking them and changing them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -9,7 +9,8 @@ from werkzeug.datastructures import MultiDict
 from webapp.identity.setting_choices import GRADED, HINTS, SETTINGS
 from webapp.storage.database import db
 from webapp.storage.people import Learner
-from webapp.web.forms import Answers, Choice
+from webapp.web.forms import UNANSWERED, Answers, Choice
+from webapp.web.i18n import listed
 
 __all__ = ["HINTS", "SETTINGS", "Settings", "change_settings", "read_settings"]
 
@@ -31,7 +32,10 @@ class Settings:
 
     @classmethod
     def of(cls, learner: Learner | None) -> "Settings":
-        return cls(learner.settings if learner else {})
+        """Those in force: a pupil's own, over those that were made on the device before joining."""
+        if learner is None:
+            return cls({})
+        return cls(device_settings(learner, learner.device_owner) | learner.settings)
 
     def __getitem__(self, name: str) -> str:
         return self.changed.get(name, _BY_NAME[name].default)
@@ -50,9 +54,17 @@ class Settings:
         """For the stylesheets and the scripts."""
         return {f"data-{name}": value for name, value in self.changed.items()}
 
-    def form_fields(self) -> MultiDict[str, str]:
+    def form_fields(self, covered: Collection[str] = ()) -> MultiDict[str, str]:
         """What a form starts with. It sends `shown` back, for `read_settings`."""
-        return MultiDict({**self.changed, _SHOWN: urlencode(self.changed)})
+        # Sorted, or their order would tell which of the covered ones were changed.
+        shown = dict(sorted((self.changed | dict.fromkeys(covered, UNANSWERED)).items()))
+        return MultiDict({**shown, _SHOWN: urlencode(shown)})
+
+
+def device_settings(pupil: Learner, owner: Learner | None) -> dict[str, str]:
+    """What a device adds to its first pupil's settings. None of it is in their record."""
+    added = Settings(owner.settings).changed if owner else {}
+    return {n: value for n, value in added.items() if n != HINTS.name and n not in pupil.settings}
 
 
 def read_settings(answers: Answers, asked: Iterable[Choice] = SETTINGS) -> dict[str, str]:
@@ -63,8 +75,8 @@ def read_settings(answers: Answers, asked: Iterable[Choice] = SETTINGS) -> dict[
     sent = {one.name: answers.one(one) for one in asked if one.name in answers.sent}
     if _SHOWN not in answers.sent:
         return sent
-    shown = Settings(dict(parse_qsl(answers.text(_SHOWN))))
-    return {name: value for name, value in sent.items() if value != shown[name]}
+    shown = dict(parse_qsl(answers.text(_SHOWN)))
+    return {n: value for n, value in sent.items() if value != shown.get(n, _BY_NAME[n].default)}
 
 
 def hold_settings(learner: Learner) -> None:
@@ -78,3 +90,11 @@ def change_settings(learner: Learner, changes: Mapping[str, Any]) -> None:
     merged = {**learner.settings, **changes}
     notes = {PROFILE_NOTES: merged[PROFILE_NOTES]} if merged.get(PROFILE_NOTES) else {}
     learner.settings = {**Settings(merged).changed, **notes}
+
+
+def in_words(names: Collection[str]) -> str:
+    return listed(str(one.label) for one in SETTINGS if one.name in names)
+
+
+def defaults(names: Iterable[str]) -> dict[str, str]:
+    return {name: _BY_NAME[name].default for name in names}

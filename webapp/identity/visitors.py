@@ -6,7 +6,7 @@ needs them, so looking at a page stores nothing.
 
 import hashlib
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -57,7 +57,15 @@ class Visitor:
 
     @cached_property
     def _linked(self) -> dict[DeviceLink, Pupil | None]:
-        return {link: pupil for link, pupil in self.link_rows if not (pupil and pupil.has_lapsed)}
+        linked = {
+            link: pupil
+            for link, pupil in self.link_rows
+            if link.personal or not (pupil and pupil.has_lapsed)
+        }
+        # Whoever turned on speech or scanning to get this far must not lose it by joining.
+        if first := next((link.learner for link, pupil in linked.items() if pupil), None):
+            first.device_owner = _own_guest(linked)
+        return linked
 
     @property
     def links(self) -> list[DeviceLink]:
@@ -66,14 +74,18 @@ class Visitor:
         return [one for one, pupil in self._linked.items() if pupil or one.learner.host_id in hosts]
 
     @property
-    def own_guest(self) -> Learner | None:
-        """Whose the device is while no pupil is on it."""
-        guests = (link.learner for link, pupil in self._linked.items() if not pupil)
-        return next((guest for guest in guests if guest.host_id is None), None)
+    def at_home(self) -> bool:
+        """Whether a personal card opened the device's one pupil."""
+        return any(link.personal for link in self._linked)
+
+    @property
+    def in_class(self) -> list[Pupil]:
+        """Those who took their names with the class code, and whom the teacher leads."""
+        return [] if self.at_home else self.pupils
 
     @property
     def pupils(self) -> list[Pupil]:
-        """Those who have joined a class on this device, in the order in which they did."""
+        """In class or at home, in the order in which they came."""
         return [pupil for pupil in self._linked.values() if pupil]
 
     def is_pupil(self, learner: Learner) -> bool:
@@ -123,11 +135,21 @@ class Visitor:
         """On pupils' tablet they are the guest of `host`, or else of the first pupil."""
         host_id = (host or self.pupils[0]).id if self.pupils else None
         guest = Learner(name=name, host_id=host_id)
-        link = DeviceLink(device=self.device, learner=guest, place=place)
+        link = DeviceLink(device=self.device, learner=guest, place=place, personal=self.at_home)
         self._linked[link] = None
         db().add(link)
         db().flush()
         return link.learner
+
+
+def _own_guest(linked: Mapping[DeviceLink, Pupil | None]) -> Learner | None:
+    """Whose the device is while no pupil is on it."""
+    guests = (link.learner for link, pupil in linked.items() if not pupil)
+    return next((guest for guest in guests if guest.host_id is None), None)
+
+
+def owner_of(device: str) -> Learner | None:
+    return _own_guest(dict(db().execute(_LINKS, {"device": device}).all()))
 
 
 def visitor() -> Visitor:

@@ -21,19 +21,18 @@ from webapp.storage.drafts import draft_in
 from webapp.storage.errors import DataLost, StorageUnavailable
 from webapp.storage.kept_copies import COPIES_KEPT
 from webapp.storage.threads import in_thread
-from webapp.web.errors import ExplainedError
+from webapp.web.errors import disk_is_full
 from webapp.web.forms import Answers
-from webapp.web.i18n import gettext
 from webapp.web.pages import go_to, render_page
 
 blueprint = Blueprint("copies", __name__, url_prefix="/copies")
-blueprint.url_value_preprocessor(restoring.allow_a_copy)
+restoring.init_blueprint(blueprint)
 
 _CHUNK = 256 * 1024
 
 
+@blueprint.before_request
 def _only_a_teacher_at_the_laptop() -> None:
-    """Each view calls it: a page redrawn for a stale token would skip a `before_request`."""
     teacher_or_sign_in()
     if not at_the_laptop():
         abort(404)
@@ -41,13 +40,11 @@ def _only_a_teacher_at_the_laptop() -> None:
 
 @blueprint.get("")
 def index() -> Response:
-    _only_a_teacher_at_the_laptop()
     return _page(Answers(MultiDict()))
 
 
 @blueprint.post("/download")
 def download() -> Response:
-    _only_a_teacher_at_the_laptop()
     location = database().location
     with ExitStack() as until_sent:
         try:
@@ -57,8 +54,7 @@ def download() -> Response:
         except DataLost as error:
             database().lose(error.damage)
         except StorageUnavailable as error:
-            advice = gettext("This computer cannot write the copy. Make room on its disk.")
-            raise ExplainedError(507, gettext("Not saved"), advice) from error
+            raise disk_is_full() from error
         chunks = FileWrapper(until_sent.enter_context(file.open("rb")), _CHUNK)
         response = Response(chunks, mimetype="application/vnd.sqlite3")
         response.content_length = file.stat().st_size
@@ -70,7 +66,6 @@ def download() -> Response:
 
 @blueprint.post("")
 def upload() -> Response:
-    _only_a_teacher_at_the_laptop()
     answers = Answers(request.form)
     name = restoring.receive_copy(answers)
     return go_to(url_for(".confirm", copy=name)) if name else _page(answers)
@@ -78,13 +73,11 @@ def upload() -> Response:
 
 @blueprint.get("/kept/<copy>")
 def confirm(copy: str) -> Response:
-    _only_a_teacher_at_the_laptop()
-    return restoring.confirmation_page(copy, url_for(".index"), replaces=True)
+    return restoring.confirmation_page(copy, url_for(".index"))
 
 
 @blueprint.post("/kept/<copy>")
 def restore(copy: str) -> Response:
-    _only_a_teacher_at_the_laptop()
     return restoring.bring_back(copy)
 
 

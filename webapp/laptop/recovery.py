@@ -1,5 +1,6 @@
 """Bringing a copy back when nobody can sign in: the data is lost, or the computer is new."""
 
+import secrets
 from functools import partial
 
 from flask import Blueprint, abort, request, url_for
@@ -8,8 +9,9 @@ from werkzeug.wrappers import Response
 
 from webapp.laptop import restoring
 from webapp.laptop.presence import at_the_laptop, check_ticket, new_ticket, use_up_ticket
+from webapp.storage.contents import read_contents
 from webapp.storage.database import database
-from webapp.storage.kept_copies import contents_of, latest_good_copy
+from webapp.storage.kept_copies import latest_good_copy
 from webapp.storage.threads import in_thread
 from webapp.teacher.invitations import any_teacher
 from webapp.web.data_notice import works_without_data
@@ -17,7 +19,7 @@ from webapp.web.forms import Answers
 from webapp.web.pages import go_to, render_page
 
 blueprint = Blueprint("recovery", __name__, url_prefix="/recover/<ticket>")
-blueprint.url_value_preprocessor(restoring.allow_a_copy)
+restoring.init_blueprint(blueprint)
 
 
 def _admit(ticket: str) -> None:
@@ -50,7 +52,7 @@ def upload(ticket: str) -> Response:
 def confirm(ticket: str, copy: str) -> Response:
     _admit(ticket)
     back = url_for(".offer", ticket=ticket)
-    return restoring.confirmation_page(copy, back, replaces=not database().damage, bare=True)
+    return restoring.confirmation_page(copy, back, bare=True)
 
 
 @blueprint.post("/kept/<copy>")
@@ -84,7 +86,8 @@ def _offer_page(ticket: str, answers: Answers) -> Response:
         answers=answers,
         damage=damage,
         latest=latest and restoring.shown(latest),
-        contents=latest and in_thread(partial(contents_of, latest.file)),
+        contents=latest and in_thread(partial(read_contents, latest.file)),
+        attempt=secrets.token_hex(8),
         copies=restoring.listed_copies() if damage else [],
         gigabytes=restoring.MOST_GIGABYTES,
     )

@@ -1,32 +1,37 @@
 """What the two ways of bringing a copy back share: the teacher's pages, and the one-time link."""
 
+import secrets
 import tempfile
+from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from babel.dates import format_date, format_time
-from flask import abort, request, url_for
+from flask import Blueprint, abort, current_app, request, url_for
 from werkzeug.datastructures import FileStorage
 from werkzeug.wrappers import Response
 
 from webapp.laptop.presence import at_the_laptop
 from webapp.storage.backups import Occasion, new_backup_name
-from webapp.storage.database import database
+from webapp.storage.contents import difference, is_sound, read_contents
+from webapp.storage.database import close_session, database
 from webapp.storage.drafts import draft_in, put_in_place
 from webapp.storage.errors import DataInUse, NewerData, NotABackup, StorageUnavailable
-from webapp.storage.kept_copies import KeptCopy, contents_of, kept_copies
+from webapp.storage.kept_copies import KeptCopy, duplicate, kept_copies
 from webapp.storage.replacing import replace_data
 from webapp.storage.restoring import prepare_draft
 from webapp.storage.threads import in_thread
-from webapp.web.errors import ExplainedError
+from webapp.web.errors import ExplainedError, disk_is_full
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext, language
 from webapp.web.pages import go_to, render_page
 from webapp.web.security import spool_uploads
 
 MOST_GIGABYTES = 2
+_ATTEMPT = "attempt"
+"""In the address of a form that restores. It is the same for both halves of a double click."""
 _LOCALES = {"fr": "fr", "en": "en_GB"}
 
 
@@ -47,6 +52,7 @@ def shown(copy: KeptCopy) -> ShownCopy:
         Occasion.BY_HAND: gettext("Made by hand"),
         Occasion.BEFORE_UPGRADE: gettext("Before a new version of Cartable"),
         Occasion.BEFORE_RESTORE: gettext("Just before a copy was brought back"),
+        Occasion.BEFORE_DELETION: gettext("Just before a deletion"),
     }
     if copy.occasion is Occasion.BROUGHT:
         return ShownCopy(copy.file.name, gettext("The file that you chose"), "")
@@ -54,15 +60,38 @@ def shown(copy: KeptCopy) -> ShownCopy:
 
 
 def listed_copies() -> list[ShownCopy]:
-    unlisted = (Occasion.BROUGHT, Occasion.DAMAGED)
-    return [shown(one) for one in kept_copies(database().location) if one.occasion not in unlisted]
+    unlisted = (Occasion.BROUGHT, Occasion.DAMAGED, Occasion.PREVIEWED)
+    copies = [one for one in kept_copies(database().location) if one.occasion not in unlisted]
+    return [shown(one) for one in copies if in_thread(partial(is_sound, one.file))]
 
 
-def allow_a_copy(_endpoint: str | None, _values: dict[str, Any] | None) -> None:
-    """A `url_value_preprocessor`, as the CSRF check reads the form before any view runs."""
+def init_blueprint(blueprint: Blueprint) -> None:
+    """These come before every check: a restore changes the accounts and the cookies' key."""
+    blueprint.url_value_preprocessor(_follow_earlier_attempt)
+    blueprint.url_value_preprocessor(_allow_a_copy)
+
+
+def _attempts() -> dict[str, Future[None]]:
+    attempts: dict[str, Future[None]] = current_app.extensions.setdefault("restores", {})
+    return attempts
+
+
+def _follow_earlier_attempt(*_arguments: object) -> None:
+    """A browser shows the answer to the last click, so that one tells how the first one ended."""
+    if request.method == "POST" and (earlier := _attempts().get(request.args.get(_ATTEMPT, ""))):
+        close_session()
+        earlier.result()
+        abort(go_to(url_for("laptop.restored")))
+
+
+def _allow_a_copy(*_arguments: object) -> None:
     if request.method == "POST" and at_the_laptop():
         request.max_content_length = MOST_GIGABYTES * 10**9
         spool_uploads(_nameless_file)
+        try:
+            request.files.keys()  # Reading the form writes its file to the disk.
+        except OSError as error:
+            raise disk_is_full() from error
 
 
 def _nameless_file() -> Any:
@@ -94,22 +123,53 @@ def _keep_if_sound(upload: FileStorage, file: Path) -> None:
 
 
 def confirmation_page(name: str, back: str, **context: Any) -> Response:
-    """Says what the copy holds. Its button posts to the page's own address."""
-    copy = _kept_copy(name)
-    if not (contents := in_thread(partial(contents_of, copy.file))):
+    """Says what the copy holds, and what restoring it would change."""
+    copy, location = _kept_copy(name), database().location
+    if not in_thread(partial(is_sound, copy.file)):
         raise _not_restored(422, _refusal(NotABackup()))
+    file, present = copy.file, None
+    if not database().damage:
+        present = in_thread(partial(read_contents, location.file))
+        if copy.occasion is Occasion.DAILY and copy.age == 0:  # It is written again every minute.
+            try:
+                file = in_thread(partial(duplicate, file, location, Occasion.PREVIEWED))
+            except StorageUnavailable as error:
+                raise disk_is_full() from error
+    contents = in_thread(partial(read_contents, file))
     return render_page(
-        "laptop/confirm_copy.html", copy=shown(copy), contents=contents, back=back, **context
+        "laptop/confirm_copy.html",
+        copy=shown(copy._replace(file=file, made_at=file.stat().st_mtime)),
+        contents=contents,
+        lost=present and difference(present, contents),
+        regained=present and difference(contents, present),
+        attempt=secrets.token_hex(8),
+        back=back,
+        **context,
     )
 
 
 def bring_back(name: str | None) -> Response:
     """With no name, Cartable starts again with no data."""
+    _follow_earlier_attempt()  # Again, as both clicks may have waited their turn together.
+    file, attempt = _kept_copy(name).file if name else None, request.args.get(_ATTEMPT)
+    outcome = Future[None]()
+    if attempt:
+        _attempts()[attempt] = outcome
     try:
-        replace_data(_kept_copy(name).file if name else None)
+        _replace_data(file)
+    except BaseException as error:
+        outcome.set_exception(error)
+        _attempts().pop(attempt or "", None)  # The teacher may remove the cause and try again.
+        raise
+    outcome.set_result(None)
+    return go_to(url_for("laptop.restored"))
+
+
+def _replace_data(file: Path | None) -> None:
+    try:
+        replace_data(file)
     except (NotABackup, NewerData, StorageUnavailable, DataInUse) as error:
         raise _not_restored(409, _refusal(error)) from error
-    return go_to(url_for("laptop.restored"))
 
 
 def _kept_copy(name: str) -> KeptCopy:
@@ -132,5 +192,5 @@ def _refusal(error: Exception) -> str:
                 "The data is in use. Close any other window of Cartable, then try again."
             )
         case StorageUnavailable():
-            return gettext("This computer cannot write the copy. Make room on its disk.")
+            return disk_is_full().advice
     return gettext("This file is damaged, or is not a copy made by Cartable. Choose another.")

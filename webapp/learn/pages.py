@@ -71,7 +71,7 @@ def _stage_name(stage: Stage) -> str:
 
 def _recurring_mistake(runner: Runner, teaching: Teaching) -> Stumble | None:
     """In drills, the mistake just made, if it keeps coming back."""
-    if runner.lesson or not (mistake := runner.mistake):
+    if runner.lesson or visitor().in_class or not (mistake := runner.mistake):
         return None
     stumbles = stumbles_of(visitor().learner, teaching)
     return next((one for one in stumbles if one.idea == mistake.idea and one.recurring), None)
@@ -80,8 +80,8 @@ def _recurring_mistake(runner: Runner, teaching: Teaching) -> Stumble | None:
 def _end_page(team: Team, teaching: Teaching, board: Board, *, pressed: bool) -> Response:
     lesson, course = team.activity.lesson, teaching.course
     sharers = turns.sharers()
-    # A team is shown nobody's progress.
-    learner = None if sharers else visitor().learner
+    # Anybody can take a name in class, so nobody's progress shows there.
+    learner = None if visitor().in_class else visitor().learner
     stumble = recurring_stumble(learner, teaching)
     if lesson:
         done = gettext("You have finished this lesson. Well done!")

@@ -41,6 +41,7 @@ def course(game: str) -> Response:
     stops = course_map.stops(learner, teaching.course)
     progress = progress_of(learner, teaching.course)
     size = tables.suggested_size(learner, teaching.course, progress)
+    private = bool(visitor().in_class)  # Anybody can take a name there.
     return render_page(
         "learn/course.html",
         game=game_or_404(game),
@@ -48,10 +49,12 @@ def course(game: str) -> Response:
         stops=stops,
         medals=Medals(learner, game),
         next_stop=course_map.next_stop(stops),
-        levels=course_map.levels(teaching.course.skills, progress),
+        levels=dict.fromkeys(teaching.course.skills)
+        if private
+        else course_map.levels(teaching.course.skills, progress),
         size=size,
         size_name=SIZE_NAMES[size] if size else "",
-        stumble=recurring_stumble(learner, teaching),
+        stumble=None if private else recurring_stumble(learner, teaching),
     )
 
 

@@ -130,7 +130,7 @@ def note_guided_game(learner: Learner, course: Course, size: Size) -> None:
 def size_played(learner: Learner | None, course: Course) -> Size | None:
     """That of the biggest guided game that the learner has finished."""
     row = db().get(StoredRun, (learner.id, course.game, GUIDED_GAME)) if learner else None
-    return Size(row.state.get("size", Size.WHOLE)) if row else None
+    return Size(row.state["size"]) if row else None
 
 
 def stored_runs(learner: Learner | None, course: Course) -> dict[str, StoredRun]:

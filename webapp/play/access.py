@@ -1,14 +1,14 @@
 """Which of a table's seats are the visitor's. This is the one access check."""
 
 from flask import abort
-from sqlalchemy import bindparam, select
+from sqlalchemy import ColumnElement, bindparam, select
 
 from webapp.identity.visitors import visitor
 from webapp.play.log import Ends, TableLog
 from webapp.play.snapshots import ENDS, checked_table
 from webapp.storage.database import db
 from webapp.storage.people import DeviceLink
-from webapp.storage.tables import Seat, Table
+from webapp.storage.tables import Seat, Table, sat_at_by
 
 # Every move runs these several times, and building a query costs more than running it.
 _TABLE = select(Table, *ENDS).where(Table.id == bindparam("table"))
@@ -26,8 +26,25 @@ def visitors_seats(table: Table) -> list[Seat]:
     return [seat for seat in table.seats if (learner := seat.learner) and learner.id in ids]
 
 
+def visitors_tables() -> ColumnElement[bool]:
+    """At home, not those that the pupil shares with others in class, unless by invitation."""
+    ids = [learner.id for learner in visitor().learners]
+    if not visitor().at_home:
+        return sat_at_by(ids)
+    uninvited = Seat.invitation.is_(None) & Seat.learner_id.is_not(None)
+    mine, others = (
+        Table.seats.any(uninvited & whose)
+        for whose in (Seat.learner_id.in_(ids), Seat.learner_id.not_in(ids))
+    )
+    return sat_at_by(ids) & ~(mine & others)
+
+
 def visitors_log(table_id: str) -> TableLog:
     """A table where the visitor has no seat is as unknown to them as one that does not exist."""
+    if visitor().at_home and not db().scalar(
+        select(Table.id).filter_by(id=table_id).where(visitors_tables())
+    ):
+        abort(404)
     if (checked := checked_table(table_id)) and visitors_seats(checked[0]):
         return TableLog(*checked)
     for table, *ends in db().execute(_TABLE, {"table": table_id}).unique():

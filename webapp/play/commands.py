@@ -38,6 +38,8 @@ def press(device: DeviceView, action: str, version: int) -> None:
     action, seat = _who_presses(device, action)
     if action in (BREAK, BACK):
         _lend(device, seat, Difficulty.GENTLE if action == BREAK else None)
+    elif device.drawer and action == CONTINUE:
+        _note(device, AsideKind.READY)
     elif device.unseen and not device.stepping and action == device.unseen[0].entry.detail:
         _continue(device)
     elif device.is_stale(version, seat, action):

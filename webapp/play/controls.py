@@ -33,6 +33,11 @@ def next_action(device: DeviceView, view: Any, players: Players, *, counting: bo
         prompt = public(gettext("Next player: %(name)s. Pass the screen on.", name=name))
         return NextAction(prompt, [Control(commands.READY, label, "eye", main=True)])
     moves = game.controls(view, marked=device.marked) if seated else ()
+    if device.drawer:
+        hide = Control(commands.CONTINUE, gettext("Hide my cards"), "lock", main=True)
+        return NextAction(
+            public(gettext("Look at your new card, then hide your cards.")), [*moves, hide]
+        )
     if device.stepping:
         step = Control(commands.CONTINUE, gettext("Next move"), "next", main=True)
         prompt = public(gettext("Press Next move to see what the others do."))

@@ -31,7 +31,9 @@ class DeviceView:
         self.mine = {seat.number: seat for seat in visitors_seats(log.table)}
         present = [seat for seat in self.mine.values() if not seat.is_computer]
         in_turn = [seat for seat in present if seat.number == self.head.match.turn]
-        self.seat: Seat = (in_turn or present or list(self.mine.values()))[0]
+        self.drawer = self._drawer(present)
+        """The seat that has just drawn and lost the turn, until it hides its cards."""
+        self.seat: Seat = self.drawer or (in_turn or present or list(self.mine.values()))[0]
         """The seat whose settings apply, and for which a press counts."""
         self.settings = Settings.of(self.seat.learner)
         self.shared = len(present) > 1 or (bool(present) and self._neighbour_just_left())
@@ -59,7 +61,7 @@ class DeviceView:
     @cached_property
     def you(self) -> int:
         """The seat whose secrets may show. A shared device has one only during its turn."""
-        holds_it = self.your_turn and not self.passing
+        holds_it = self.drawer or (self.your_turn and not self.passing)
         return self.seat.number if holds_it or not self.shared else ONLOOKER
 
     @cached_property
@@ -83,7 +85,7 @@ class DeviceView:
         """
         visitor().hand_screen_to(self.seat.learner)
         sharers = [seat.learner for seat in self.mine.values() if seat.learner]
-        if for_all or not self.your_turn or self.seat.is_computer:
+        if for_all or not (self.your_turn or self.drawer) or self.seat.is_computer:
             visitor().share_screen(sharers)
         elif self.passing or self.flat:
             visitor().share_screen(sharers, BEING_TOLD)
@@ -187,6 +189,18 @@ class DeviceView:
             moment.is_interjection and moment.entry.seat != seat
             for moment in self.head.since(version)
         )
+
+    def _drawer(self, present: list[Seat]) -> Seat | None:
+        if len(present) < 2 or Style.OPEN_HANDS in self.table.style or self.head.match.racers:
+            return None
+        last = self._own_last_word
+        seat = next((one for one in present if last.is_turn_of(one.number)), None)
+        if not (seat and last.previous) or seat.number == self.head.match.turn:
+            return None
+        before, after = (len(m.match.view(seat.number).hand) for m in (last.previous, last))
+        same_round = all(m.match.phase is Phase.PLAYING for m in self.head.since(last.number - 2))
+        hidden = self.asides.last(AsideKind.READY, since=last.number, seat=seat.number)
+        return seat if after > before and same_round and not hidden else None
 
     def _neighbour_just_left(self) -> bool:
         """Whoever lent their seat since this one last played may still be holding the device."""

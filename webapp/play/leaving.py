@@ -46,4 +46,4 @@ def give_up(log: TableLog) -> None:
 def free_seat(seat: Seat) -> None:
     """Whoever sits there next must not be told what its last player tried."""
     db().execute(delete(Aside).filter_by(table_id=seat.table_id, seat=seat.number))
-    seat.learner = None
+    seat.vacate()

@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import select
 
 from rules_engine.games import game_named
+from webapp.identity.visitors import visitor
 from webapp.live.hub import changed
 from webapp.play.log import channel, options_of
 from webapp.storage.database import db, one_at_a_time
@@ -54,10 +55,12 @@ def open_table(
 def same_seats(table: Table) -> list[Seat]:
     """The same people and computers. A lent seat goes back, unless its learner is away."""
     seated = DeviceLink.learner_id.in_([seat.learner_id for seat in table.seats])
-    here = set(db().scalars(select(DeviceLink.learner_id).where(seated)))
+    at_hand = DeviceLink.personal == visitor().at_home
+    here = set(db().scalars(select(DeviceLink.learner_id).where(seated, at_hand)))
     return [
         Seat(
             learner=seat.learner,
+            name=seat.name,
             level=None if seat.learner_id in here else seat.level,
             invitation=seat.invitation and new_secret(),  # A guest stays a guest.
         )

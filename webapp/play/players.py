@@ -13,7 +13,7 @@ def players_at(table: Table, you: int = ONLOOKER, *, flat: bool = False) -> Play
 
     def player(seat: Seat) -> Player:
         if learner := seat.learner:
-            usual, lent = person(seat.number, learner.name), seat.is_computer
+            usual, lent = person(seat.number, seat.name or learner.name), seat.is_computer
             note = gettext("the computer is standing in") if lent else ""
             picture = learner.picture or usual.picture
             return Player(usual.name, picture, note, seat.taken_after, lent)

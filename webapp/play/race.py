@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from rules_engine.chance import Chance
+from webapp.identity.visitors import visitor
 from webapp.play.log import TableLog
 from webapp.play.moments import Moment
 from webapp.storage.base import now
@@ -58,6 +59,8 @@ def _past(moment: float) -> float:
 
 def _paused_until(learner_ids: Collection[int | None]) -> float:
     """A teacher's pause costs nobody a race. Infinity while it lasts."""
+    if visitor().at_home:
+        return 0.0
     held = Classroom.paused & ~Pupil.excused
     theirs = select(held, Classroom.resumed_at).join(Classroom.pupils)
     rooms = db().execute(theirs.where(Pupil.id.in_(learner_ids)))
@@ -68,7 +71,8 @@ def _paused_until(learner_ids: Collection[int | None]) -> float:
 def lacks_a_racer(log: TableLog) -> bool:
     """Whether a pupil who should tap has been called away, or is on another page."""
     seats = [log.table.seats[seat] for seat in log.match.racers]
-    if not (people := [seat.learner_id for seat in seats if not seat.is_computer]):
+    people = [seat.learner_id for seat in seats if not seat.is_computer]
+    if not people or visitor().at_home:
         return False
     away = Pupil.called | ~Pupil.whereabouts.endswith(log.table.id)
     return db().scalar(select(Pupil.id).where(Pupil.id.in_(people), away).limit(1)) is not None

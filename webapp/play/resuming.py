@@ -11,12 +11,13 @@ from webapp.games.api.players import Player
 from webapp.games.api.presenter import AnyPresenter, Presenter
 from webapp.games.registry import all_games, game_or_404
 from webapp.identity.visitors import visitor
+from webapp.play.access import visitors_tables
 from webapp.play.device_view import DeviceView
 from webapp.play.log import TableLog
 from webapp.play.players import players_at
 from webapp.storage.base import now
 from webapp.storage.database import db
-from webapp.storage.tables import Entry, EntryKind, Style, Table, sat_at_by
+from webapp.storage.tables import Entry, EntryKind, Style, Table
 from webapp.web.i18n import language
 
 _COUNTS_LOOKED_AT = 5
@@ -42,7 +43,7 @@ class UnfinishedGames:
         ids, games = [one.id for one in visitor().learners], all_games()
         theirs = (
             select(Table.id, Table.game, Table.finished, Table.played_at)
-            .where(sat_at_by(ids), Table.game.in_([game.name for game in games]))
+            .where(visitors_tables(), Table.game.in_([game.name for game in games]))
             .order_by(Table.created_at, Table.id)
         )
         rows = db().execute(theirs).all() if ids else []

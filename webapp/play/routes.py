@@ -61,7 +61,7 @@ def _setup_page(game: AnyPresenter, answers: Answers) -> Response:
         known_names=[one.name for one in visitor().learners if one.name],
         owner=owner_question(game),
         others_settings=others_settings(),
-        in_class=bool(visitor().pupils),
+        in_class=bool(visitor().in_class),
         level=setup.LEVEL,
         hints=HINTS,
         style=setup.STYLE,

@@ -3,11 +3,17 @@
 from flask import flash
 
 from webapp.games.api.presenter import AnyPresenter
-from webapp.identity.settings import HINTS, SETTINGS, Settings, change_settings, hold_settings
+from webapp.identity.settings import (
+    HINTS,
+    Settings,
+    change_settings,
+    hold_settings,
+    in_words,
+)
 from webapp.identity.visitors import visitor
 from webapp.storage.people import Learner
 from webapp.web.forms import Choice, Option
-from webapp.web.i18n import gettext, listed, sentences
+from webapp.web.i18n import gettext, sentences
 
 FIELD, STAYING = "settings-of", "own"
 
@@ -44,5 +50,4 @@ def give_settings(giver: Learner, taker: Learner, seat: int) -> None:
 
 
 def _in_words(learner: Learner) -> str:
-    changed = Settings.of(learner).changed
-    return listed(str(one.label) for one in SETTINGS if one.name in changed and one is not HINTS)
+    return in_words(Settings.of(learner).changed.keys() - {HINTS.name})

@@ -37,4 +37,4 @@ def end_stint(seat: Seat, version: int) -> None:
         )
         seat.learner.stints = [*seat.learner.stints, stint]
     db().execute(delete(Aside).where(own))
-    seat.learner = None
+    seat.vacate()

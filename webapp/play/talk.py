@@ -63,7 +63,7 @@ def talk_version(table_id: str) -> int | None:
 
 
 def talk_is_on() -> bool:
-    return not any(pupil.room.talk_off for pupil in visitor().pupils)
+    return not any(pupil.room.talk_off for pupil in visitor().in_class)
 
 
 def table_talk(device: DeviceView) -> TableTalk | None:

@@ -19,7 +19,7 @@ def task_picture(
         if seated.scored:
             return (players(*winners(view.scores)), Sign.WIN)
         return (Sign.END, players(*range(len(seated.seats))), Sign.YES)
-    if view.phase is not Phase.PLAYING or device.stepping:
+    if view.phase is not Phase.PLAYING or device.stepping or device.drawer:
         return press
     if device.passing or device.seat.is_computer:
         return (players(device.seat.number), *press)

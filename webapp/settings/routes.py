@@ -3,15 +3,29 @@
 from typing import Any
 
 from flask import Blueprint, flash, redirect, request, session, url_for
+from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.games.api.shortcuts import shortcuts
 from webapp.games.registry import all_games
 from webapp.identity.pooling import PRESSING, users_among
-from webapp.identity.profile_choices import PROFILES
-from webapp.identity.profiles import flash_profile, pressed_profile, profiles_on, set_profile
-from webapp.identity.setting_choices import PREVIEWED, SCAN_PACE, SECTIONS
-from webapp.identity.settings import Settings, change_settings, read_settings
+from webapp.identity.profile_choices import PROFILES, Profile
+from webapp.identity.profiles import (
+    are_rivals,
+    flash_profile,
+    keep_device_settings,
+    pressed_profile,
+    profiles_on,
+    save_settings,
+    set_profile,
+)
+from webapp.identity.setting_choices import COVERED, PREVIEWED, SCAN_PACE, SECTIONS
+from webapp.identity.settings import (
+    Settings,
+    device_settings,
+    in_words,
+    read_settings,
+)
 from webapp.identity.visitors import follow_who, visitor
 from webapp.storage.database import writing
 from webapp.storage.people import Learner
@@ -39,24 +53,60 @@ def _name_the_sharers(endpoint: str, values: dict[str, Any]) -> None:
 @blueprint.get("/settings")
 def show() -> Response:
     follow_who()
-    return _page(Answers(Settings.of(visitor().learner).form_fields()))
+    return _page(_present_answers(), _profiles_shown())
+
+
+def _present_answers() -> Answers:
+    covered = COVERED if visitor().in_class else ()
+    return Answers(Settings.of(visitor().learner).form_fields(covered))
+
+
+def _profiles_shown() -> list[Profile]:
+    """In class, only those pressed since the page was opened, which its address lists."""
+    if not visitor().in_class:
+        return profiles_on(visitor().learner)
+    return [one for one in PROFILES if one.name in request.args.get("on", "").split()]
+
+
+def _press_profile(profile: Profile, wanted: bool) -> Response:
+    with writing():
+        set_profile(learner := visitor().stored_learner(), profile, wanted)
+    flash_profile(learner, profile)
+    shown = _profiles_shown()
+    if visitor().in_class:
+        shown = [one for one in shown if one is not profile and not are_rivals(one, profile)]
+        shown += [profile] * wanted
+    if htmx:
+        return _page(_present_answers(), shown)
+    return redirect(f"{_address_with(shown)}#profile-{profile.name}", 303)
+
+
+def _address_with(shown: list[Profile]) -> str:
+    return (
+        address_here(on=" ".join(one.name for one in shown))
+        if visitor().in_class
+        else address_here()
+    )
 
 
 @blueprint.post("/settings")
 def save() -> Response:
     follow_who()
     if pressed := pressed_profile(request.form):
+        return _press_profile(*pressed)
+    if "keep" in request.form and (pupil := visitor().learner) and pupil.device_owner:
         with writing():
-            set_profile(learner := visitor().stored_learner(), *pressed)
-        flash_profile(learner, pressed[0])
-        return show() if htmx else redirect(f"{address_here()}#profile-{pressed[0].name}", 303)
+            keep_device_settings(pupil, pupil.device_owner)
+        flash(gettext("Saved."))
+        return redirect(address_here(), 303)
     answers = Answers(request.form)
     changes = read_settings(answers)
     if answers.errors:
-        return _page(answers)
+        answers.sent = MultiDict(_present_answers().sent.to_dict() | request.form.to_dict())
+        return _page(answers, _profiles_shown())
     with writing():
         for learner in _concerned(changes):
-            change_settings(learner, changes)
+            save_settings(learner, changes, seen=request.form)
     # Not `go_to`: htmx follows it in place, so an iPad's voice keeps the press that it needs.
     return redirect(_way_back(), 303)
 
@@ -81,7 +131,8 @@ def _way_back() -> str:
     return local_address(request.args.get("next"), url_for("home.index"))
 
 
-def _page(answers: Answers) -> Response:
+def _page(answers: Answers, profiles: list[Profile]) -> Response:
+    learner = visitor().learner
     status = 422 if answers.errors else 200
     pupils = [pupil.learner for pupil in visitor().pupils]
     # One person's page, which the others on the tablet must be able to leave.
@@ -91,7 +142,10 @@ def _page(answers: Answers) -> Response:
         status=status,
         announcement=Announcement(flashed()) if flashed() else None,
         answers=answers,
-        profiles_on=profiles_on(visitor().learner),
+        profiles_on=profiles,
+        profiles_address=_address_with(profiles),
+        covered=bool(visitor().in_class),
+        on_device=in_words(device_settings(learner, learner.device_owner)) if learner else "",
         people=pupils or [one for one in visitor().learners if one.name],
         games=all_games(),
         previewed=PREVIEWED,

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from enum import StrEnum
 from itertools import count
@@ -28,6 +28,8 @@ class Occasion(StrEnum):
     DAILY = "daily"
     BEFORE_UPGRADE = "before-upgrade"
     BEFORE_RESTORE = "before-restore"
+    BEFORE_DELETION = "before-deletion"
+    PREVIEWED = "previewed"
     BROUGHT = "brought"
     DAMAGED = "damaged"
 
@@ -81,7 +83,9 @@ def checked_draft(file: Path) -> Iterator[Path]:
 
 
 def _back_up_sqlite(location: Location, file: Path) -> None:
-    with location.blamed():
+    damage = None
+    # In a read-only folder only `snapshot` can read it, and what that gives is checked.
+    with location.blamed(), suppress(sqlite3.OperationalError):
         damage = damage_to(location.file)
     if damage:
         raise DataLost(damage) if damage is Damage.DAMAGED else NoData

@@ -35,6 +35,10 @@ class Classroom(Base):
 
     Each game's own questions are apart, under "games" and the game's name.
     """
+    active_at: Mapped[float | None]
+    """When the class was last led, or a pupil last did something. None once a lesson is ended."""
+    waiting_at: Mapped[float | None]
+    """When a tablet last waited for the lesson to open."""
     paused: Mapped[bool] = mapped_column(default=False)
     resumed_at: Mapped[float | None]
     """When the last pause ended. A race that it interrupted counts from then."""
@@ -61,6 +65,11 @@ class Classroom(Base):
     pupils: Mapped[list["Pupil"]] = relationship(
         back_populates="room", cascade="all, delete-orphan", passive_deletes=True
     )
+
+    @property
+    def lesson_is_open(self) -> bool:
+        """Only then does the class code show any name."""
+        return self.active_at is not None and abs(now() - self.active_at) < LONGEST_BREAK
 
 
 def _class_key(*, primary_key: bool = False) -> Mapped[str]:
@@ -89,6 +98,10 @@ class Pupil(Base):
     class_id: Mapped[str] = _class_key()
     picture_code: Mapped[str]
     """The numbers of its pictures, a digit each. It is printed on a card, so it is no hash."""
+    card_code: Mapped[str | None] = mapped_column(index=True, unique=True)
+    """The secret to type from their personal card. It can be printed again, so it is no hash."""
+    card_key: Mapped[str | None] = mapped_column(index=True, unique=True)
+    """What that card's QR code holds."""
     group_key: Mapped[str | None]
     """The same for those whom the teacher keeps together on a tablet."""
     # The rest lasts until the end of the lesson.
@@ -109,13 +122,13 @@ class Pupil(Base):
     move_asked: Mapped[int | None]
     wanted_by: Mapped[str | None]
     """The device that asks the teacher for this name."""
-    brought: Mapped[dict[str, Any]] = mapped_column(default=dict)
-    """Settings made on the device before joining, to give back if the name was the wrong one."""
 
     learner: Mapped[Learner] = relationship(lazy="joined", innerjoin=True)
     room: Mapped[Classroom] = relationship(back_populates="pupils")
     stored_link: Mapped[DeviceLink | None] = relationship(
-        primaryjoin="foreign(DeviceLink.learner_id) == Pupil.id", viewonly=True, lazy="joined"
+        primaryjoin="and_(foreign(DeviceLink.learner_id) == Pupil.id, ~DeviceLink.personal)",
+        viewonly=True,
+        lazy="joined",
     )
 
     @property
@@ -148,3 +161,5 @@ class ClassTable(Base):
     class_id: Mapped[str] = _class_key(primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
     table_id: Mapped[str] = mapped_column(ForeignKey(Table.id, ondelete="CASCADE"), index=True)
+    own_mode: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether the teacher chose this table's size and mode, apart from the class's options."""

@@ -43,9 +43,10 @@ def _copy_rows(original: Table, source: Connection, target: Connection) -> None:
     as_text = {each.name for each in original.c if isinstance(each.type, JSON)}
     read = [cast(c, Text).label(c.name) if c.name in as_text else c for c in original.c]
     written = [column(c.name, None if c.name in as_text else c.type) for c in original.c]
+    adding = insert(table(original.name, *written))
     query = select(*read).order_by(*original.primary_key).execution_options(yield_per=_BATCH)
     for rows in source.execute(query).mappings().partitions():
-        target.execute(insert(table(original.name, *written)), [dict(row) for row in rows])
+        target.execute(adding, [dict(row) for row in rows])
 
 
 def _carry_counter(original: Table, source: Connection, target: Connection) -> None:

@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 from flask import Flask, current_app, g
 from sqlalchemy import event
 from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 from sqlalchemy.orm import Session, sessionmaker
 
@@ -52,13 +53,16 @@ class Database:
         self._watch: FileWatch | None = None
         self._users: set[object] = set()
         self._withdrawn = False
+        self._may_return = False
         event.listen(self.engine, "before_cursor_execute", _refuse_stray_statement, named=True)
         event.listen(self.engine, "handle_error", self._look_at_error)
-        event.listen(self.engine, "do_connect", self._glance_at_the_file)  # Or it would be created.
+        event.listen(self.engine, "do_connect", self.glance_at_the_file)  # Or it would be created.
+        event.listen(self.engine, "connect", partial(self._note_journal, is_open=True))
+        event.listen(self.engine, "engine_disposed", partial(self._note_journal, is_open=False))
 
     def open(self) -> None:
         """Create or migrate the tables. Newer data is refused, and lost data left as it is."""
-        self._watch = None
+        self._watch, self._may_return = None, False
         with self.location.blamed(), disposing(self.location.engine()) as engine:
             damage = damage_at_start(self.location, engine)
             if not damage:
@@ -93,19 +97,34 @@ class Database:
         finally:
             self._users.remove(user)
             if self.damage and not self._users:
-                self.engine.dispose()
+                self._disconnect()
+
+    def _disconnect(self) -> None:
+        """A journal that was deleted can still be read, by the connections that have it open."""
+        if self._may_return:
+            with suppress(DataProblem, SQLAlchemyError), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+        self.engine.dispose()
+
+    def is_lost(self) -> bool:
+        """A file that was only moved is opened again once it is back."""
+        idle = not (self._users or self._withdrawn)
+        if self._may_return and idle and self._watch and self._watch.is_in_place():
+            with suppress(DataProblem):
+                self.open()
+        return self.damage is not None
 
     def glance(self) -> None:
         """Before each request. Raises `DataLost`."""
         if self.damage:
             raise DataLost(self.damage)
         with self.in_use():
-            self._glance_at_the_file()
+            self.glance_at_the_file()
 
     def examine(self) -> None:
         """Look harder than a request does. Raises `DataLost`."""
         with self.in_use():
-            self._glance_at_the_file()
+            self.glance_at_the_file()
             if self._watch and (damage := self._watch.read_through()):
                 self.lose(damage)
             with self.engine.connect() as connection:
@@ -114,11 +133,14 @@ class Database:
                 self.lose(Damage.EMPTIED)
 
     def lose(self, damage: Damage) -> NoReturn:
-        """Stop using the data, until it is replaced or Cartable starts again."""
+        """Stop using the data, until it is back, it is replaced, or Cartable starts again."""
         if not self.damage:
             self.damage = damage
-            if damage is Damage.MISSING:
-                self._rescue()
+            if damage is Damage.MISSING and self._watch:
+                self._may_return = self._watch.is_on_disk()
+                # A folder that was moved is not made again.
+                if self.location.folder.exists() or not self._may_return:
+                    self._rescue()
             data_withdrawn.send(self)
             data_lost.send(self)
         raise DataLost(self.damage)
@@ -161,7 +183,11 @@ class Database:
         if damage := damage_behind(context.original_exception):
             self.lose(damage)
 
-    def _glance_at_the_file(self, *_arguments: object) -> None:
+    def _note_journal(self, *_arguments: object, is_open: bool) -> None:
+        if self._watch:
+            self._watch.note_journal(is_open=is_open)
+
+    def glance_at_the_file(self, *_arguments: object) -> None:
         if self._watch and (damage := self._watch.glance()):
             self.lose(damage)
 
@@ -203,6 +229,7 @@ def writing() -> Iterator[Session]:
             raise
         finally:
             session.info["writing"] = False
+    database().glance_at_the_file()  # A commit to a file that was just deleted is not on disk.
 
 
 @contextmanager

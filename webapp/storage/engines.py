@@ -36,6 +36,18 @@ _SQLITE_PRAGMAS = (
     "secure_delete = ON",
 )
 _POSTGRESQL_PATIENCE = 5
+_POOL_SIZE = 10
+CONNECTIONS_PER_PROCESS = _POOL_SIZE + 1
+"""One more listens for the other processes' changes."""
+_FREE_CONNECTIONS = """
+    SELECT least(
+        current_setting('max_connections')::int
+            - current_setting('superuser_reserved_connections')::int
+            - (SELECT count(*) - 1 FROM pg_stat_activity WHERE datid IS NOT NULL),
+        (SELECT nullif(rolconnlimit, -1) FROM pg_roles WHERE rolname = current_user),
+        (SELECT nullif(datconnlimit, -1) FROM pg_database WHERE datname = current_database())
+    )
+"""
 _POSTGRESQL_DEFAULTS = {
     "connect_timeout": str(_POSTGRESQL_PATIENCE),
     "client_encoding": "utf8",
@@ -109,7 +121,7 @@ def _postgresql_engine(url: URL) -> Engine:
         url.set(query={**_POSTGRESQL_DEFAULTS, **url.query, "application_name": APPLICATION_NAME}),
         isolation_level="AUTOCOMMIT",
         hide_parameters=True,
-        pool_size=10,
+        pool_size=_POOL_SIZE,
         max_overflow=0,
         pool_timeout=2 * _POSTGRESQL_PATIENCE,
     )
@@ -135,6 +147,12 @@ def has_a_free_connection(engine: Engine) -> bool:
     pool = engine.pool
     assert isinstance(pool, QueuePool)
     return is_sqlite(engine) or pool.checkedout() < pool.size()
+
+
+def free_connections(engine: Engine) -> int:
+    """How many PostgreSQL would still accept from us, counting the one that asks."""
+    with engine.connect() as connection:
+        return int(connection.exec_driver_sql(_FREE_CONNECTIONS).scalar_one())
 
 
 def begin_writing(connection: Connection) -> None:

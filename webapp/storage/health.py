@@ -5,6 +5,7 @@ import threading
 from functools import partial
 from pathlib import Path
 
+import psutil
 from sqlalchemy import Engine
 
 from webapp.storage import schema
@@ -12,12 +13,10 @@ from webapp.storage.days_of_use import has_been_used
 from webapp.storage.errors import Damage
 from webapp.storage.location import Location
 from webapp.storage.site import stored_key
-from webapp.storage.sqlite_files import damage_to, is_corruption
+from webapp.storage.sqlite_files import damage_to, is_corruption, stamp
 from webapp.storage.threads import in_thread
 
 _POSTGRESQL_STATES = {"42P01": Damage.EMPTIED, "XX001": Damage.DAMAGED, "XX002": Damage.DAMAGED}
-
-Stamp = tuple[int, int] | None
 
 
 def damage_at_start(location: Location, engine: Engine) -> Damage | None:
@@ -36,13 +35,11 @@ def damage_behind(error: BaseException) -> Damage | None:
     return _POSTGRESQL_STATES.get(getattr(error, "sqlstate", ""))
 
 
-def stamp(file: Path) -> Stamp:
-    """Its size and time, which change when it is written. None for no file."""
+def _is_at(path: Path, identity: os.stat_result) -> bool:
     try:
-        found = file.stat()
-    except FileNotFoundError:
-        return None
-    return found.st_size, found.st_mtime_ns
+        return os.path.samestat(path.stat(), identity)
+    except OSError:
+        return False
 
 
 class FileWatch:
@@ -53,6 +50,19 @@ class FileWatch:
         self._seen = file.stat()
         self._found_sound = stamp(file)
         self._reading = threading.Lock()
+        self._journal = Path(f"{file}-wal")
+        self._open_journal: os.stat_result | None = None
+
+    def note_journal(self, *, is_open: bool) -> None:
+        """SQLite keeps one journal from its first connection until its last one closes."""
+        self._open_journal = (self._open_journal or self._journal.stat()) if is_open else None
+
+    def is_in_place(self) -> bool:
+        return _is_at(self._file, self._seen)
+
+    def is_on_disk(self) -> bool:
+        """Under any name, so that it was moved and not deleted. Ask while it is open."""
+        return any(_is_at(Path(one.path), self._seen) for one in psutil.Process().open_files())
 
     def glance(self) -> Damage | None:
         """Cheap enough for every request."""
@@ -61,6 +71,8 @@ class FileWatch:
         except FileNotFoundError:
             return Damage.MISSING
         if not os.path.samestat(found, self._seen):
+            return Damage.MISSING
+        if self._open_journal and not _is_at(self._journal, self._open_journal):
             return Damage.MISSING
         if found.st_size < self._seen.st_size and (damage := self.read_through()):
             return damage

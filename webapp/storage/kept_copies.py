@@ -1,15 +1,16 @@
 """The files in `backups`: the day's own, which are thinned out, and which to offer."""
 
 import re
-import sqlite3
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from webapp.storage.backups import Occasion, new_backup_name
+from webapp.storage.backups import Occasion, checked_draft, new_backup_name
+from webapp.storage.contents import difference, is_sound, read_contents
 from webapp.storage.days_of_use import DaysOfUse, read_days
 from webapp.storage.location import Location
-from webapp.storage.sqlite_files import JOURNALS, connect, damage_to
+from webapp.storage.sqlite_files import JOURNALS
 
 COPIES_KEPT = 20
 """Days of use, after which any file that Cartable made by itself is deleted."""
@@ -25,12 +26,6 @@ class KeptCopy(NamedTuple):
     age: int
     """In days of use."""
     made_at: float
-
-
-class CopyContents(NamedTuple):
-    classes: list[str]
-    pupils: int
-    games: int
 
 
 def kept_copies(location: Location, days: DaysOfUse | None = None) -> list[KeptCopy]:
@@ -70,17 +65,25 @@ def thin_copies(location: Location, days: DaysOfUse) -> None:
 
 def latest_good_copy(location: Location) -> KeptCopy | None:
     """Of the data as it was in use: not what a restore replaced, nor a file that was only shown."""
-    wanted = (Occasion.DAILY, Occasion.BY_HAND, Occasion.BEFORE_UPGRADE)
+    wanted = (Occasion.DAILY, Occasion.BY_HAND, Occasion.BEFORE_UPGRADE, Occasion.BEFORE_DELETION)
     copies = (copy for copy in kept_copies(location) if copy.occasion in wanted)
-    return next((copy for copy in copies if contents_of(copy.file)), None)
+    return next((copy for copy in copies if is_sound(copy.file)), None)
 
 
-def contents_of(file: Path) -> CopyContents | None:
-    """None unless it is a sound copy. It reads the whole file."""
-    with suppress(OSError, sqlite3.Error):
-        if not damage_to(file, "ro"):
-            with connect(file, "ro") as copy:
-                names = [name for (name,) in copy.execute("SELECT name FROM classes ORDER BY name")]
-                counts = "SELECT (SELECT count(*) FROM pupils), (SELECT count(*) FROM tables)"
-                return CopyContents(names, *copy.execute(counts).fetchone())
-    return None
+def duplicate(file: Path, location: Location, occasion: Occasion) -> Path:
+    """Keep the day's copy as it is now, with its date, before it is written again."""
+    kept = new_backup_name(location, occasion)
+    with checked_draft(kept) as draft:
+        shutil.copy2(file, draft)
+    return kept
+
+
+def keep_if_ahead(file: Path, location: Location) -> None:
+    """Data that went back in time, as when its journal was lost, must not erase a better copy."""
+    if is_sound(file):
+        copy, data = read_contents(file), read_contents(location.file)
+        lacking = difference(copy, data)._replace(games=0)
+        if any(lacking) or max(copy.games.values(), default=0) > max(
+            data.games.values(), default=0
+        ):
+            duplicate(file, location, Occasion.BEFORE_RESTORE)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from webapp.storage.base import Base, now
@@ -31,6 +31,10 @@ class Learner(Base):
     stints: Mapped[list[Any]] = mapped_column(default=list, deferred=True)
     """The seats that a teacher has moved them off, each a `Stint`."""
 
+    __allow_unmapped__ = True
+    device_owner: "Learner | None" = None
+    """Not stored. For a pupil, the guest whose settings are in force on this request's device."""
+
 
 class DeviceLink(Base):
     """Lets a device act for a learner. Deleting the row takes that away."""
@@ -44,6 +48,8 @@ class DeviceLink(Base):
     learner_id: Mapped[int] = mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"), index=True)
     place: Mapped[int | None]
     """For a guest who gave no name: their place among the people sharing the device."""
+    personal: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Made by a pupil's personal card, and so no part of any lesson."""
 
     # Not an inner join: nested in a pupil's outer one, it would have SQLite read every link.
     learner: Mapped[Learner] = relationship(lazy="joined")

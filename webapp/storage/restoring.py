@@ -1,6 +1,5 @@
 """Replaces the data with a backup, and keeps a backup of what it replaces."""
 
-import shutil
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
@@ -9,12 +8,13 @@ from sqlalchemy import Engine, inspect, text
 from sqlalchemy.exc import OperationalError
 
 from webapp.storage import schema
-from webapp.storage.backups import Occasion, back_up_on, checked_draft, disposing, new_backup_name
+from webapp.storage.backups import Occasion, back_up_on, disposing, new_backup_name
+from webapp.storage.contents import is_sound
 from webapp.storage.copying import copy_everything
 from webapp.storage.drafts import clear_drafts, draft_in, put_in_place
 from webapp.storage.engines import APPLICATION_NAME, begin_writing, engine_for, file_url, is_busy
 from webapp.storage.errors import DataInUse, DataLost, NoData, NotABackup
-from webapp.storage.kept_copies import daily_copies
+from webapp.storage.kept_copies import daily_copies, duplicate
 from webapp.storage.location import Location
 from webapp.storage.site import secret_key, stored_key
 from webapp.storage.sqlite_files import JOURNALS, damage_to, is_corruption, snapshot
@@ -60,8 +60,12 @@ def install_draft(draft: Path, location: Location) -> Path | None:
 
 
 def _copy_if_sound(file: Path, draft: Path) -> None:
-    if not file.is_file() or damage_to(file, "ro"):
+    if not file.is_file():
         raise NotABackup
+    # In a read-only folder only `snapshot` can read it, and what that gives is checked.
+    with suppress(sqlite3.OperationalError):
+        if damage_to(file, "ro"):
+            raise NotABackup
     try:
         snapshot(file, draft, "ro")
     except sqlite3.Error as error:
@@ -89,9 +93,8 @@ def _keep(location: Location) -> Path | None:
 def _keep_last_daily_copy(location: Location) -> None:
     """It is the best that is left of the lost data, and the restored data will write over it."""
     for copy in daily_copies(location)[:1]:
-        if copy.age == 0 and not damage_to(copy.file, "ro"):
-            with checked_draft(new_backup_name(location, Occasion.BEFORE_RESTORE)) as draft:
-                shutil.copyfile(copy.file, draft)
+        if copy.age == 0 and is_sound(copy.file):
+            duplicate(copy.file, location, Occasion.BEFORE_RESTORE)
 
 
 def _into_postgresql(draft: Path, location: Location) -> Path | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING
 
+from gevent.monkey import get_original
 from sqlalchemy import Connection, Engine, MetaData, inspect, text
 
 from webapp.storage.base import Base
@@ -21,6 +22,8 @@ VERSION_TABLE = "alembic_version"
 
 _FOLDER = Path(__file__).parent
 MIGRATIONS = _FOLDER / "migrations"
+_alembic_lock = get_original("_thread", "allocate_lock")()
+"""Alembic keeps its state in globals, and backups of PostgreSQL run it in real threads."""
 
 
 def metadata() -> MetaData:
@@ -70,7 +73,8 @@ def upgrade(
         if (found := revision_of(connection)) != wanted:
             if found:
                 back_up()
-            command.upgrade(alembic_config(connection), wanted)
+            with _alembic_lock:
+                command.upgrade(alembic_config(connection), wanted)
         connection.commit()
     engine.dispose()  # The connection's settings were changed.
 

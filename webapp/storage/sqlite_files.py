@@ -3,8 +3,9 @@
 import shutil
 import sqlite3
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal
+from urllib.parse import urlsplit
 
 from webapp.storage.errors import Damage
 
@@ -14,8 +15,26 @@ Mode = Literal["ro", "rw"]
 """Neither creates the file. Only "rw" tidies its journal away afterwards."""
 
 
+Stamp = tuple[int, int] | None
+
+
+def stamp(file: Path) -> Stamp:
+    """Its size and time, which change when it is written. None for no file."""
+    try:
+        found = file.stat()
+    except FileNotFoundError:
+        return None
+    return found.st_size, found.st_mtime_ns
+
+
+def sqlite_uri(file: PurePath) -> str:
+    """SQLite refuses a host, so that of a Windows network drive goes into the path."""
+    _scheme, host, path, *_rest = urlsplit(file.as_uri())
+    return f"file:////{host}{path}" if host else f"file://{path}"
+
+
 def connect(file: Path, mode: Mode) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode={mode}", uri=True))
+    return closing(sqlite3.connect(f"{sqlite_uri(file.resolve())}?mode={mode}", uri=True))
 
 
 def is_corruption(error: BaseException) -> bool:
@@ -27,7 +46,7 @@ def is_corruption(error: BaseException) -> bool:
 
 
 def damage_to(file: Path, mode: Mode = "rw") -> Damage | None:
-    """It reads the whole file. One that cannot be read at present is not called damaged."""
+    """It reads the whole file. Raises `sqlite3.Error` for one that cannot be read at present."""
     if not file.exists():
         return Damage.MISSING
     if not file.stat().st_size:  # Opening it would delete its journal.
@@ -35,9 +54,26 @@ def damage_to(file: Path, mode: Mode = "rw") -> Damage | None:
     try:
         with connect(file, mode) as connection:
             sound = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+            return None if sound and _has_sound_values(connection) else Damage.DAMAGED
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        sound = not is_corruption(error)
-    return None if sound else Damage.DAMAGED
+        if is_corruption(error):
+            return Damage.DAMAGED
+        raise
+
+
+def _has_sound_values(connection: sqlite3.Connection) -> bool:
+    """SQLite's own check does not read the pages that hold the ends of long values."""
+    columns = connection.execute(
+        "SELECT owner.name, field.name FROM sqlite_master AS owner, pragma_table_info(owner.name) "
+        "AS field WHERE owner.type = 'table' AND field.type = 'JSON'"
+    ).fetchall()
+    for names in columns:
+        table, column = ('"{}"'.format(name.replace('"', '""')) for name in names)
+        broken = f"NOT json_valid({column}) OR instr(CAST({column} AS BLOB), x'00')"
+        query = f"SELECT 1 FROM {table} WHERE {column} IS NOT NULL AND ({broken}) LIMIT 1"  # noqa: S608
+        if connection.execute(query).fetchall():
+            return False
+    return True
 
 
 def snapshot(file: Path, draft: Path, mode: Mode) -> None:

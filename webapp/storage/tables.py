@@ -69,6 +69,8 @@ class Seat(Base):
     learner_id: Mapped[int | None] = mapped_column(
         ForeignKey(Learner.id, ondelete="SET NULL"), index=True
     )
+    name: Mapped[str | None]
+    """The name under which a guest played here, if they have since taken another."""
     level: Mapped[str | None]
     """Set while the computer plays: its own seat, or one that a learner has lent it."""
     invitation: Mapped[str | None] = mapped_column(unique=True)
@@ -77,6 +79,9 @@ class Seat(Base):
     """The table's version when the learner took the seat. Entries up to it are not theirs."""
 
     learner: Mapped[Learner | None] = relationship(lazy="joined")
+
+    def vacate(self) -> None:
+        self.learner = self.name = None
 
     @property
     def is_computer(self) -> bool:
@@ -129,7 +134,7 @@ class AsideKind(StrEnum):
     COACH = "coach"
     """The coach suggested the action in `detail`."""
     READY = "ready"
-    """The seat took the shared device."""
+    """The seat took the shared device or, out of turn, hid its cards to pass it on."""
     SEEN = "seen"
     """The seat stepped through the computer's moves up to the entry in `detail`."""
     OTHER_CARDS = "other-cards"

@@ -1,17 +1,20 @@
 """Signing in and out, and a teacher's own account."""
 
+from contextlib import ExitStack
+
 from flask import Blueprint, flash, request, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
+from webapp.classroom.changes import changing
 from webapp.identity import teachers
 from webapp.identity.login_throttle import TooManyGuesses
-from webapp.identity.taught_classes import classes_run_by
+from webapp.identity.taught_classes import classes_of, classes_run_by
 from webapp.storage.database import db, writing
 from webapp.storage.teachers import Teacher
 from webapp.teacher import passwords
 from webapp.teacher.addresses import public_address
-from webapp.teacher.confirming import confirmation
+from webapp.teacher.confirming import back_up_before_deletion, confirmation, deletion_notice
 from webapp.teacher.invitations import any_teacher
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext
@@ -77,7 +80,7 @@ def change_password() -> Response:
 def confirm_deletion() -> Response:
     if refusal := _still_has_classes(teachers.teacher_or_sign_in()):
         return refusal
-    text = gettext("Your name and your password are erased. This cannot be undone.")
+    text = deletion_notice(gettext("Your name and your password are erased."))
     return confirmation(gettext("Delete my account"), text, url_for(".account"))
 
 
@@ -86,8 +89,13 @@ def delete() -> Response:
     teacher = teachers.teacher_or_sign_in()
     if refusal := _still_has_classes(teacher):
         return refusal
-    teachers.sign_out()
-    with writing():
+    back_up_before_deletion()
+    with writing(), ExitStack() as held:
+        for room in sorted(classes_of(teacher), key=lambda room: room.id):
+            held.enter_context(changing(room))
+        if refusal := _still_has_classes(teacher):  # Again: a colleague may be leaving too.
+            return refusal
+        teachers.sign_out()
         db().delete(teacher)
     flash(gettext("Your account is deleted."))
     return go_to(url_for("home.index"))

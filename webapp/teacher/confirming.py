@@ -1,10 +1,38 @@
-"""The page that asks before something that cannot be taken back."""
+"""What comes before a step with consequences: a confirmation page, and a backup copy."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from flask import Response
+from flask import Response, current_app
 
+from webapp.storage.backups import Occasion, back_up_on
+from webapp.storage.database import database, release_connection
+from webapp.storage.errors import DataLost, StorageUnavailable
+from webapp.storage.kept_copies import COPIES_KEPT
+from webapp.storage.threads import in_thread
+from webapp.web.errors import disk_is_full
+from webapp.web.i18n import gettext, sentences
 from webapp.web.pages import Announcement, is_update, render_page
+
+
+def back_up_before_deletion() -> None:
+    """If the copy cannot be written, nothing is deleted."""
+    release_connection()
+    try:
+        in_thread(partial(back_up_on, Occasion.BEFORE_DELETION, database().location))
+    except DataLost as error:
+        database().lose(error.damage)
+    except StorageUnavailable as error:
+        raise disk_is_full() from error
+
+
+def deletion_notice(erased: str) -> str:
+    kept = gettext(
+        "A backup copy is kept for %(days)d days of use, then erased too.", days=COPIES_KEPT
+    )
+    if current_app.config.get("STOP"):
+        return sentences(erased, kept, gettext("To undo this, open “Backup copies” on the laptop."))
+    return sentences(erased, kept, gettext("Whoever looks after the server can bring it back."))
 
 
 def confirmation(

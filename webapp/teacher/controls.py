@@ -7,6 +7,7 @@ from webapp.classroom import roster
 from webapp.classroom.changes import Audience, changing
 from webapp.classroom.destinations import TABLE, destination, send
 from webapp.classroom.groups import kept_groups
+from webapp.classroom.lesson_time import led_class
 from webapp.classroom.pausing import end_pause, start_pause
 from webapp.classroom.tables import SeatingPlan
 from webapp.classroom.waiting import waiting_tables
@@ -29,9 +30,16 @@ def back() -> Response:
     return redirect(local_address(request.form.get("next"), board), 303)
 
 
+@blueprint.post("/start")
+def start(class_id: str) -> Response:
+    led_class(class_id)
+    flash(gettext("The lesson is open. Pupils can press their names."))
+    return back()
+
+
 @blueprint.post("/pause")
 def pause(class_id: str) -> Response:
-    room = taught_class(class_id)
+    room = led_class(class_id)
     with changing(room, Audience.PUPILS):
         if request.form.get("paused") == "yes":
             start_pause(room)
@@ -43,7 +51,7 @@ def pause(class_id: str) -> Response:
 
 @blueprint.post("/send")
 def send_pupils(class_id: str) -> Response:
-    room, how = taught_class(class_id), request.form.get("how")
+    room, how = led_class(class_id), request.form.get("how")
     if how == "free":
         return _free_names(room)
     place = destination(request.form.get("place", "")) or abort(400)
@@ -117,7 +125,7 @@ def seat_everybody(room: Classroom, *, afresh: bool) -> None:
 @blueprint.post("/tables/<int:number>/mend")
 def mend_table(class_id: str, number: int) -> Response:
     """The computer plays for those whom the board named, if the table still waits for them."""
-    room, shown = taught_class(class_id), request.form.get("pupils", "").split()
+    room, shown = led_class(class_id), request.form.get("pupils", "").split()
 
     def attempt() -> list[Pupil]:
         with changing(room):
@@ -136,6 +144,7 @@ def mend_table(class_id: str, number: int) -> Response:
 
 @blueprint.post("/pupils/<int:number>/helped")
 def helped(class_id: str, number: int) -> Response:
+    led_class(class_id)
     pupil = taught_pupil(class_id, number)
     with changing(pupil.room, Audience.PUPILS):
         pupil.help_asked = None
@@ -144,6 +153,7 @@ def helped(class_id: str, number: int) -> Response:
 
 @blueprint.post("/pupils/<int:number>/move")
 def answer_move(class_id: str, number: int) -> Response:
+    led_class(class_id)
     pupil = taught_pupil(class_id, number)
     with changing(pupil.room, Audience.PUPILS):
         device = pupil.wanted_by
@@ -171,7 +181,8 @@ def confirm_end(class_id: str) -> Response:
     taught_class(class_id)
     text = gettext(
         "Every name is freed, so that next time any pupil can take any tablet. "
-        "Progress and unfinished tables are kept."
+        "Progress and unfinished tables are kept. "
+        "The class code stops working until the next lesson."
     )
     return confirmation(gettext("End the lesson"), text, url_for("teacher.dashboard.show"), "flag")
 
@@ -182,6 +193,7 @@ def end(class_id: str) -> Response:
     with changing(room, *Audience):
         end_pause(room)
         room.projected = room.plan = ""
+        room.active_at = None
         for pupil in room.pupils:
             roster.free_name(pupil)
             pupil.sent_to, pupil.coming, pupil.answer = "", "", {}

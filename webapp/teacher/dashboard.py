@@ -8,13 +8,15 @@ from webapp.classroom import roster
 from webapp.classroom.changes import Audience, watch_class
 from webapp.classroom.destinations import TABLE, destination, destinations
 from webapp.classroom.groups import kept_groups, unkept_tablets
+from webapp.classroom.lesson_time import SECONDS_BETWEEN_SIGNS, tablets_are_waiting
 from webapp.classroom.plans import under_way
 from webapp.classroom.tables import SeatingPlan, seat_of, table_code
 from webapp.classroom.waiting import lacks_seat, waiting_tables
 from webapp.classroom.ways import TableWay
 from webapp.classroom.whereabouts import WAITING
+from webapp.identity.aides import is_aide
 from webapp.identity.taught_classes import taught_class
-from webapp.storage.classes import Pupil
+from webapp.storage.classes import Classroom, Pupil
 from webapp.teacher.skills import recurring_troubles
 from webapp.web.i18n import gettext, sentences
 from webapp.web.pages import Announcement, flashed, is_update, render_page, whole_number
@@ -42,8 +44,9 @@ def show(class_id: str) -> Response:
     tablets = {pupil: number for number, group in enumerate(groups, 1) for pupil in group}
     return render_page(
         "teacher/dashboard.html",
-        announcement=_news(pupils) if is_update() else None,
-        refresh_in=SECONDS_BETWEEN_LOOKS if present else 0,
+        announcement=_news(room, pupils) if is_update() else None,
+        refresh_in=SECONDS_BETWEEN_LOOKS if present else SECONDS_BETWEEN_SIGNS,
+        tablets_wait=tablets_are_waiting(room),
         room=room,
         rows=[PupilRow(p, _where(p, plan), tablets.get(p), lacks_seat(plan, p)) for p in pupils],
         present=present,
@@ -54,7 +57,7 @@ def show(class_id: str) -> Response:
         unkept=bool(unkept_tablets(room)),
         tables=plan.summaries(),
         places=list(destinations().values()),
-        troubles=recurring_troubles(present),
+        troubles=None if is_aide() else recurring_troubles(present),
     )
 
 
@@ -80,9 +83,11 @@ def _where(pupil: Pupil, plan: SeatingPlan) -> str:
     return gettext("Waiting") if pupil.whereabouts in ("", WAITING) else gettext("Looking around")
 
 
-def _news(pupils: list[Pupil]) -> Announcement:
+def _news(room: Classroom, pupils: list[Pupil]) -> Announcement:
     """What the last press did, and what pupils have asked since the version shown."""
     since, said = whole_number(request.args.get("since")), [flashed()]
+    if since not in (None, room.version) and tablets_are_waiting(room):
+        said.append(gettext("Tablets are waiting."))
     for pupil in pupils if since is not None else ():
         if (pupil.help_asked or 0) > (since or 0):
             said.append(gettext("%(name)s needs help.", name=pupil.name))

@@ -6,8 +6,8 @@ from werkzeug.wrappers import Response
 from webapp.classroom import roster
 from webapp.classroom.changes import Audience, changing
 from webapp.classroom.destinations import challenges_code, destination, send
+from webapp.classroom.lesson_time import led_class
 from webapp.classroom.tables import SeatingPlan, table_code
-from webapp.identity.taught_classes import taught_class
 from webapp.learn.turns import Team
 from webapp.storage.classes import Pupil
 from webapp.teacher.controls import back
@@ -18,7 +18,7 @@ blueprint = Blueprint("finishers", __name__)
 
 @blueprint.post("/classes/<class_id>/challenges")
 def send_challenges(class_id: str) -> Response:
-    room, called = taught_class(class_id), []
+    room, called = led_class(class_id), []
     with changing(room, Audience.PUPILS):
         plan = SeatingPlan(room)
         for mates in roster.by_device(roster.present(room)):

@@ -6,6 +6,7 @@ from werkzeug.wrappers import Response
 from rules_engine.game import Phase
 from rules_engine.strategy import Difficulty
 from webapp.classroom.changes import Audience, changing, watch_class
+from webapp.classroom.lesson_time import led_class
 from webapp.classroom.projection import public_table
 from webapp.classroom.table_options import computer_level
 from webapp.classroom.tables import SeatingPlan
@@ -41,7 +42,7 @@ def show(class_id: str, number: int) -> Response:
 
 @blueprint.post("/seats/<int:seat_number>")
 def hand_over(class_id: str, number: int, seat_number: int) -> Response:
-    room = taught_class(class_id)
+    room = led_class(class_id)
     level = Difficulty(computer_level(room)) if request.form.get("to") == "computer" else None
 
     def attempt() -> None:
@@ -61,7 +62,7 @@ def hand_over(class_id: str, number: int, seat_number: int) -> Response:
 
 @blueprint.post("/undo")
 def undo(class_id: str, number: int) -> Response:
-    room = taught_class(class_id)
+    room = led_class(class_id)
 
     def attempt() -> None:
         with changing(room):

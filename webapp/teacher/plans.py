@@ -5,6 +5,7 @@ from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import Audience, changing
 from webapp.classroom.destinations import FOLLOW, send
+from webapp.classroom.lesson_time import led_class
 from webapp.classroom.pausing import end_pause
 from webapp.classroom.plans import Leg, Period, period_of, under_way
 from webapp.classroom.table_options import class_game, set_game
@@ -40,7 +41,7 @@ def show(class_id: str) -> Response:
 @blueprint.post("/classes/<class_id>/plans")
 def start(class_id: str) -> Response:
     """The form names the activity, so that a double press skips none. With none, the plan ends."""
-    room, code = taught_class(class_id), request.form.get("activity", "")
+    room, code = led_class(class_id), request.form.get("activity", "")
     asked = (under_way(code) or abort(400)) if code else None
     with changing(room, *Audience):
         room.plan = code

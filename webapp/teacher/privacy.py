@@ -12,7 +12,7 @@ from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom
 from webapp.storage.database import wipe_deleted
 from webapp.storage.retry import retry_on_conflict
-from webapp.teacher.confirming import confirmation
+from webapp.teacher.confirming import back_up_before_deletion, confirmation, deletion_notice
 from webapp.teacher.downloads import download_json
 from webapp.teacher.pupils import taught_pupil
 from webapp.web.i18n import gettext, ngettext
@@ -37,14 +37,12 @@ def export_class(class_id: str) -> Response:
 def confirm_class_deletion(class_id: str) -> Response:
     room = taught_class(class_id)
     text = ngettext(
-        "The class and its pupil are erased, with all settings, progress and games. "
-        "This cannot be undone.",
-        "The class and its %(num)d pupils are erased, with all settings, progress and games. "
-        "This cannot be undone.",
+        "The class and its pupil are erased, with all settings, progress and games.",
+        "The class and its %(num)d pupils are erased, with all settings, progress and games.",
         len(room.pupils),
     )
-    action = gettext("Delete for good: %(name)s", name=room.name)
-    return confirmation(action, text, url_for("teacher.classes.settings"))
+    action = gettext("Delete: %(name)s", name=room.name)
+    return confirmation(action, deletion_notice(text), url_for("teacher.classes.settings"))
 
 
 @blueprint.post("/delete")
@@ -70,17 +68,19 @@ def export_pupil(class_id: str, number: int) -> Response:
 
 @blueprint.get("/pupils/<int:number>/delete")
 def confirm_pupil_deletion(class_id: str, number: int) -> Response:
-    action = gettext("Delete for good: %(name)s", name=taught_pupil(class_id, number).name)
+    action = gettext("Delete: %(name)s", name=taught_pupil(class_id, number).name)
     text = gettext(
         "This pupil’s name, settings and progress are erased. In games with classmates, the "
-        "computer takes their seat. This cannot be undone."
+        "computer takes their seat."
     )
-    return confirmation(action, text, url_for("teacher.pupils.show", number=number))
+    return confirmation(
+        action, deletion_notice(text), url_for("teacher.pupils.show", number=number)
+    )
 
 
 @blueprint.post("/pupils/<int:number>/delete")
 def delete_pupil(class_id: str, number: int) -> Response:
-    _erase(taught_class(class_id), lambda: erase_pupil(taught_pupil(class_id, number)))
+    _erase(taught_pupil(class_id, number).room, lambda: erase_pupil(taught_pupil(class_id, number)))
     flash(gettext("The pupil is deleted."))
     return go_to(url_for("teacher.pupils.index"))
 
@@ -90,6 +90,7 @@ def _erase(room: Classroom, erase: Callable[[], None]) -> None:
         with changing(room, *Audience):
             erase()
 
+    back_up_before_deletion()
     retry_on_conflict(attempt)  # Somebody may move at a table just as its seat is handed over.
     wipe_deleted()
 

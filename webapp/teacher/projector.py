@@ -8,6 +8,7 @@ from rules_engine.teaching.runner import AGAIN, Runner
 from webapp.classroom import roster
 from webapp.classroom.changes import Audience, changes_class, changing
 from webapp.classroom.destinations import destination, destinations
+from webapp.classroom.lesson_time import led_class
 from webapp.classroom.plans import under_way
 from webapp.classroom.poll import Poll, forget_answers
 from webapp.classroom.projection import projection_page, rooms_place
@@ -32,13 +33,15 @@ blueprint = Blueprint("projector", __name__, url_prefix="/classes/<class_id>/pro
 
 @blueprint.get("")
 def show(class_id: str) -> Response:
-    return _page(taught_class(class_id))
+    """A person's visit opens the lesson. A page that refreshes itself leaves once it is over."""
+    room = taught_class(class_id) if htmx else led_class(class_id)
+    return _page(room) if room.lesson_is_open else go_to(url_for("teacher.dashboard.show"))
 
 
 @blueprint.post("")
 def press(class_id: str) -> Response:
     """A step of the projected lesson. Pupils see each other answer, so nobody is credited."""
-    room, before = taught_class(class_id), None
+    room, before = led_class(class_id), None
     action, version = pressed()
     try:
         with changing(room, Audience.PROJECTOR):
@@ -65,7 +68,7 @@ def press(class_id: str) -> Response:
 
 @blueprint.post("/choice")
 def choose(class_id: str) -> Response:
-    room = taught_class(class_id)
+    room = led_class(class_id)
     with changing(room, Audience.PROJECTOR):
         project(room, request.form.get("shown", ""), restart="restart" in request.form)
     return redirect(url_for(".show"), 303)
@@ -86,7 +89,7 @@ def project(room: Classroom, code: str, *, restart: bool = False) -> None:
 @blueprint.post("/teams")
 def play_in_teams(class_id: str) -> Response:
     """An ordinary table on this one device. Its hands are open, as the whole room sees them."""
-    room, answers = taught_class(class_id), Answers(request.form)
+    room, answers = led_class(class_id), Answers(request.form)
     game, count = class_game(room), int(answers.one(_teams_question(room)))
     if answers.errors:
         abort(400)

@@ -22,6 +22,7 @@ from webapp.storage.learning import Source
 from webapp.teacher.abilities import ABILITIES, AbilityWords, count_known, topics_of
 from webapp.web.forms import Text
 from webapp.web.i18n import gettext, lazy_gettext
+from webapp.web.time_zone import local_time, readers_zone
 
 _MOST_DAYS, _MOST_MISTAKES = 5, 3
 
@@ -116,7 +117,7 @@ def sheet_of(pupil: Pupil, histories: Histories, decks: Mapping[AnyPresenter, De
 
 
 def day_of(moment: float) -> date:
-    return datetime.fromtimestamp(moment).astimezone().date()
+    return local_time(moment).date()
 
 
 def _spread(days: list[date]) -> list[date]:
@@ -130,7 +131,7 @@ def _named(counts: Counter[str], names: Mapping[str, Text]) -> list[tuple[Text, 
 
 
 def _attainment(ability: Ability, histories: Histories, days: Sequence[date]) -> Attainment:
-    evenings = [datetime.combine(day, time.max).timestamp() for day in days[:-1]]
+    evenings = [datetime.combine(day, time.max, readers_zone()).timestamp() for day in days[:-1]]
     topics = {game: topics_of(game, ability) for game in histories}
     uses = Counter(topic.name for each in topics.values() for topic in each)
     names: dict[Level, list[str]] = {level: [] for level in reversed(Level)}

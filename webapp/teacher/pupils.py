@@ -7,11 +7,25 @@ from werkzeug.wrappers import Response
 from webapp.classroom import pictures, roster
 from webapp.classroom.changes import Audience, changing
 from webapp.identity.aides import is_aide, not_for_aides
-from webapp.identity.profiles import flash_profile, pressed_profile, profiles_on, set_profile
-from webapp.identity.settings import Settings, change_settings, read_settings
+from webapp.identity.profiles import (
+    flash_profile,
+    keep_device_settings,
+    pressed_profile,
+    profiles_on,
+    save_settings,
+    set_profile,
+)
+from webapp.identity.settings import (
+    Settings,
+    device_settings,
+    in_words,
+    read_settings,
+)
 from webapp.identity.taught_classes import taught_class
+from webapp.identity.visitors import owner_of
 from webapp.spreadsheets import folded
 from webapp.storage.classes import Classroom, Pupil
+from webapp.storage.people import Learner
 from webapp.teacher.skills import pupil_reports
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext
@@ -41,7 +55,6 @@ def save(class_id: str, number: int) -> Response:
     if pressed := pressed_profile(request.form):
         with changing(pupil.room, Audience.PUPILS):
             set_profile(pupil.learner, *pressed)
-            pupil.brought = {}
         flash_profile(pupil.learner, pressed[0])
         return _page(pupil) if htmx else go_to(url_for(".show", number=number, uncover="profiles"))
     name = _new_name(pupil.room, pupil, answers) if "name" in request.form else pupil.name
@@ -50,12 +63,17 @@ def save(class_id: str, number: int) -> Response:
         return _page(pupil, answers)
     with changing(pupil.room, Audience.PUPILS):
         pupil.learner.name = name
-        change_settings(pupil.learner, changes)
-        pupil.brought = {} if changes else pupil.brought
+        save_settings(pupil.learner, changes, seen=request.form)
+        if "keep" in request.form and (owner := _owner_of_tablet(pupil)):
+            keep_device_settings(pupil.learner, owner)
         if "new-pictures" in request.form:
             pupil.picture_code = pictures.new_picture_code()
     flash(gettext("Saved."))
     return go_to(url_for(".show", number=number))
+
+
+def _owner_of_tablet(pupil: Pupil) -> Learner | None:
+    return owner_of(pupil.device) if pupil.device else None
 
 
 def _new_name(room: Classroom, pupil: Pupil, answers: Answers) -> str:
@@ -84,6 +102,7 @@ def _page(pupil: Pupil, refused: Answers | None = None) -> Response:
         room=pupil.room,
         pupil=pupil,
         answers=answers,
+        on_device=in_words(device_settings(pupil.learner, _owner_of_tablet(pupil))),
         reports=pupil_reports(pupil),
         keys=pictures.keys(),
     )

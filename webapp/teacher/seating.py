@@ -9,6 +9,7 @@ from werkzeug.wrappers import Response
 from webapp.classroom import roster, table_options
 from webapp.classroom.changes import changing
 from webapp.classroom.grouping import LARGEST_TABLE
+from webapp.classroom.lesson_time import led_class
 from webapp.classroom.tables import SeatingPlan
 from webapp.classroom.ways import TableWay
 from webapp.identity.taught_classes import taught_class
@@ -28,7 +29,7 @@ _SPARE_TABLES = 3
 
 @blueprint.post("/seat")
 def seat(class_id: str) -> Response:
-    seat_everybody(taught_class(class_id), afresh=False)
+    seat_everybody(led_class(class_id), afresh=False)
     return back()
 
 
@@ -52,7 +53,7 @@ def confirm_reseating(class_id: str) -> Response:
 
 @blueprint.post("/reseat")
 def reseat(class_id: str) -> Response:
-    seat_everybody(taught_class(class_id), afresh=True)
+    seat_everybody(led_class(class_id), afresh=True)
     return go_to(url_for("teacher.dashboard.show"))
 
 
@@ -94,7 +95,7 @@ def arrangement(class_id: str) -> Response:
 
 @blueprint.post("/arrangement")
 def rearrange(class_id: str) -> Response:
-    room, answers = taught_class(class_id), Answers(request.form)
+    room, answers = led_class(class_id), Answers(request.form)
     with reseating(room) as plan:
         wanted = _wanted(plan, answers)
         if not answers.errors:

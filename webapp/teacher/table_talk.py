@@ -4,7 +4,7 @@ from flask import Blueprint, flash, request
 from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import Audience, changing
-from webapp.identity.taught_classes import taught_class
+from webapp.classroom.lesson_time import led_class
 from webapp.teacher.controls import back
 from webapp.web.i18n import gettext
 
@@ -13,7 +13,7 @@ blueprint = Blueprint("table_talk", __name__)
 
 @blueprint.post("/classes/<class_id>/talk")
 def switch(class_id: str) -> Response:
-    room, off = taught_class(class_id), request.form.get("talk") == "off"
+    room, off = led_class(class_id), request.form.get("talk") == "off"
     with changing(room, Audience.PUPILS):
         room.talk_off = off
     flash(gettext("Table talk is off.") if off else gettext("Table talk is on."))

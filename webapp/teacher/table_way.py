@@ -3,6 +3,7 @@
 from flask import Blueprint, abort, flash, request, url_for
 from werkzeug.wrappers import Response
 
+from webapp.classroom.lesson_time import led_class
 from webapp.classroom.tables import SeatingPlan
 from webapp.classroom.ways import TableWay, way_questions
 from webapp.games.registry import game_or_404
@@ -23,7 +24,7 @@ def show(class_id: str, number: int) -> Response:
 
 @blueprint.post("/way")
 def save(class_id: str, number: int) -> Response:
-    room, answers = taught_class(class_id), Answers(request.form)
+    room, answers = led_class(class_id), Answers(request.form)
     with reseating(room, asking=gettext("Deal again anyway")) as plan:
         table = plan.tables.get(number) or abort(404)
         way = TableWay.read(game_or_404(table.game), answers)

@@ -11,7 +11,7 @@ from flask import Flask, Response, abort, request
 from werkzeug.http import parse_accept_header
 
 from webapp.web.container_queries import as_media_queries
-from webapp.web.pages import is_update
+from webapp.web.pages import htmx, is_update
 
 _FOLDER = Path(__file__).parent.parent / "static"
 # Not `mimetypes`: on Windows it follows the registry, which can call a script plain text.
@@ -94,7 +94,20 @@ def _takes_gzip(header: str) -> bool:
     return bool(parse_accept_header(header)["gzip"])
 
 
+def _reload_outdated_page(response: Response) -> Response:
+    """After an upgrade, an open page would show the new markup under its old styles."""
+    if (
+        is_update()
+        and htmx.current_url
+        and request.headers.get("Cartable-Edition") != present_edition()
+    ):
+        response.headers["HX-Refresh"] = "true"
+    return response
+
+
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<edition>/<path:name>", "static", _serve)
     app.add_template_global(asset)
+    app.add_template_global(present_edition)
     app.after_request(_compress_page)
+    app.after_request(_reload_outdated_page)

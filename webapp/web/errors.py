@@ -1,21 +1,24 @@
 """A helpful page, in the visitor's language, for whatever goes wrong."""
 
+import sqlite3
 from functools import partial
 
-from flask import Flask, Response, current_app, flash, make_response, request
+from flask import Flask, current_app, flash, redirect, request, session
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import IntegrityError, InterfaceError, NoResultFound, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug.exceptions import HTTPException, NotFound, ServiceUnavailable
+from werkzeug.wrappers import Response
 
 from webapp.storage.database import database
 from webapp.storage.errors import DataInUse, first_line
 from webapp.web import terminal
 from webapp.web.i18n import gettext, written
-from webapp.web.pages import render_page
+from webapp.web.languages import address_here
+from webapp.web.pages import htmx, render_page
 
-_DATABASE_FAILURES = (OperationalError, InterfaceError, PoolTimeoutError)
+_DATABASE_FAILURES = (OperationalError, InterfaceError, PoolTimeoutError, sqlite3.OperationalError)
 _LOST_RACES = (IntegrityError, StaleDataError)
 _JUST_DELETED = (ObjectDeletedError, NoResultFound)
 """By another process, since this request first read it."""
@@ -95,17 +98,26 @@ def _explain(error: HTTPException) -> Response:
     return response
 
 
-def _redraw_with_fresh_token(error: CSRFError) -> Response:
-    try:
-        endpoint, values = current_app.url_map.bind("").match(request.path, "GET")
-        flash(gettext("Nothing has changed. Please try again, with cookies allowed."))
-        request.method = "GET"  # A view that also takes posts would otherwise carry this one out.
-        response = make_response(current_app.view_functions[endpoint](**values))
-    except HTTPException:
-        return _explain(error)
-    if response.status_code == 200:
-        response.status_code = 400
-    return response
+def _refuse_stale_form(_error: CSRFError) -> Response:
+    """No view is called and no query is run, as the checks that follow this one were skipped."""
+    advice = gettext("Nothing has changed. Please try again, with cookies allowed.")
+    is_page = current_app.url_map.bind("").test(request.path, "GET")
+    if is_page and htmx and session:
+        flash(advice)
+        return redirect(address_here(), 303)
+    return render_page(
+        "error.html",
+        status=400,
+        bare=True,
+        title=gettext("Not saved"),
+        advice=advice,
+        retry_at=address_here() if is_page else None,
+    )
+
+
+def disk_is_full() -> ExplainedError:
+    advice = gettext("This computer cannot write the copy. Make room on its disk.")
+    return ExplainedError(507, gettext("Not saved"), advice)
 
 
 def _not_saved(error: Exception) -> Response:
@@ -116,7 +128,7 @@ def _not_saved(error: Exception) -> Response:
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(HTTPException, _explain)
-    app.register_error_handler(CSRFError, _redraw_with_fresh_token)
+    app.register_error_handler(CSRFError, _refuse_stale_form)
     app.register_error_handler(DataInUse, lambda _error: _explain(ServiceUnavailable()))
     for failure in (*_DATABASE_FAILURES, *_LOST_RACES):
         app.register_error_handler(failure, _not_saved)

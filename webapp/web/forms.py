@@ -12,6 +12,9 @@ from webapp.web.i18n import LazyText, gettext
 
 Text = str | LazyText
 
+UNANSWERED = "?"
+"""As a field's value, it leaves the question with no answer chosen, not even its default."""
+
 
 class Option(NamedTuple):
     value: str
@@ -48,7 +51,8 @@ class Answers:
     def chosen(self, choice: Choice) -> list[str]:
         """What the form shows as chosen."""
         sent = [value for value in self.sent.getlist(choice.name) if choice.offers(value)]
-        return sent if choice.many else sent[:1] or [choice.default]
+        blank = self.text(choice.name) == UNANSWERED and choice.name not in self.errors
+        return sent if choice.many or blank else sent[:1] or [choice.default]
 
     def all(self, choice: Choice) -> list[str]:
         if not all(map(choice.offers, self.sent.getlist(choice.name))):

@@ -46,7 +46,7 @@ class _Sessions(SecureCookieSessionInterface):
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         # A file that varied with the cookie would leave the browser's cache at each renewal.
-        if app.extensions["database"].damage or request.path.startswith("/static/"):
+        if request.path.startswith("/static/") or app.extensions["database"].is_lost():
             return _Unsent()
         cookie = request.cookies.get(self.get_cookie_name(app), "")
         return self.session_class(self._contents(app, cookie))

@@ -9,7 +9,7 @@ from rules_engine.cocofors.rules import DRAW, KEEP, TAP, Cocofors
 from rules_engine.cocofors.state import View
 from rules_engine.cocofors.teaching import skills
 from rules_engine.cocofors.teaching.drills import DRILLS
-from rules_engine.cocofors.teaching.lessons import FIRST_LENGTHS, LESSONS
+from rules_engine.cocofors.teaching.lessons import LESSONS
 from rules_engine.cocofors.teaching.skills import Skill
 from rules_engine.match import Match
 from rules_engine.teaching.course import Course
@@ -30,7 +30,6 @@ class CocoforsCourse(Course):
     has_number_line = True
     taught_with = skills.TAUGHT_WITH
     event_props = MappingProxyType({events.RoundWon: Prop.SCORES})
-    first_lengths = FIRST_LENGTHS
     guided_players = 3
     guided_options = MappingProxyType({"rounds": 1, "specials": [c.value for c in Character]})
 

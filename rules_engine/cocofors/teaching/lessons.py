@@ -122,9 +122,3 @@ LESSONS = (
         part(EXCEPTION, Skill.GAME_SCORE, deal.who_wins, -2),
     ),
 )
-
-FIRST_LENGTHS = {
-    **dict.fromkeys(("cards", "higher", "chifumi", "diamond", "seated"), 4),
-    **dict.fromkeys(("glasses", "profile", "hat"), 6),
-    **dict.fromkeys(("drawing", "scoring"), 7),
-}

@@ -9,7 +9,7 @@ from rules_engine.finito.rules import DRAW, Finito
 from rules_engine.finito.state import View
 from rules_engine.finito.teaching import skills
 from rules_engine.finito.teaching.drills import DRILLS
-from rules_engine.finito.teaching.lessons import FIRST_LENGTHS, LESSONS
+from rules_engine.finito.teaching.lessons import LESSONS
 from rules_engine.finito.teaching.skills import Skill
 from rules_engine.match import Match
 from rules_engine.teaching.course import Course
@@ -29,7 +29,6 @@ class FinitoCourse(Course):
     comparing = (Skill.HEARTS, Skill.TIES)
     taught_with = skills.TAUGHT_WITH
     event_props = MappingProxyType({Refilled: skills.REFILL})
-    first_lengths = FIRST_LENGTHS
 
     diagnose = staticmethod(skills.diagnose)
     chance_missed = staticmethod(skills.chance_missed)

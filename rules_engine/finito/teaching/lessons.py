@@ -73,9 +73,3 @@ LESSONS = (
         part(EXCEPTION, Skill.CHOOSING, deal.choosing, (2, 1), by_playing=True),
     ),
 )
-
-FIRST_LENGTHS = {
-    **dict.fromkeys(("cards", "several", "nothing", "hearts", "choosing"), 4),
-    **dict.fromkeys(("matching", "refilling"), 5),
-    "end": 7,
-}

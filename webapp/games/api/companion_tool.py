@@ -1,7 +1,7 @@
 """What a game provides to help at a real table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
 from rules_engine.game import Json
@@ -31,6 +31,8 @@ class Desk:
     """The same from one request to the next, and different on another device."""
     sharers: Sequence[Finder] = ()
     """The pupils who take turns at this tablet, if there are several."""
+    private: Json = field(default_factory=dict)
+    """Like `notes`, but it never reaches a pupil who joins the tablet later."""
     anchor: str = "status"
     """Where the page opens after a press without JavaScript."""
 

@@ -25,7 +25,7 @@ def shortcuts(board: Board) -> list[Shortcut]:
         "help": hint,
         "continue": onward,
         "deal": onward,
-        "ready": onward,
+        "ready": pgettext("key for I am", "I"),  # Not Next's, whose repeat would open a hand.
     }
     controls = (*board.controls, *board.helps, *board.behind_help)
     buttons = {item.action: item.label for item in controls}

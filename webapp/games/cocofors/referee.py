@@ -38,7 +38,7 @@ class Verdict(NamedTuple):
 class Referee(Tool):
     """Under "top" and "card", its notes have a symbol and a number.
 
-    Under "marks" they have, by card, those that were set by hand.
+    Under "marks", its private notes have, by card, those that were set by hand.
     """
 
     name = "referee"
@@ -51,8 +51,9 @@ class Referee(Tool):
             case ["top" | "card" as which, value]:
                 return _pick(desk, which, value)
             case ["mark", mark] if card and mark in MARKS:
-                notes[CARD].pop("marks", None)
-                notes.setdefault("marks", {})[card.id] = sorted({*marks_of(card)} ^ {mark})
+                desk.private.setdefault("marks", {})[card.id] = sorted({*marks_of(card)} ^ {mark})
+            case ["unmark"]:
+                desk.private.pop("marks", None)
             case ["played"] if card:
                 notes[TOP] = notes.pop(CARD)
             case _:
@@ -74,6 +75,7 @@ class Referee(Tool):
         return {
             "picks": {which: desk.notes.get(which, {}) for which in (TOP, CARD)},
             "numbers": _numbers(desk),
+            "changed": [one for one in deck if one not in desk.rules.deck],
             "top": top,
             "card": card,
             "view": top and holding_the_rest(deck, top).view(0),
@@ -109,13 +111,11 @@ def _pick(desk: Desk, which: str, value: str) -> str:
 def _picked(desk: Desk, which: str) -> Card | None:
     pick, deck = desk.notes.get(which, {}), _deck(desk)
     wanted = pick.get("symbol"), pick.get("number")
-    card: Card | None = next((card for card in deck if (card.symbol, card.number) == wanted), None)
-    # The first release kept them with the pick.
-    return marked(card, pick["marks"]) if card and "marks" in pick else card
+    return next((card for card in deck if (card.symbol, card.number) == wanted), None)
 
 
 def _deck(desk: Desk) -> Cards:
-    by_hand = desk.notes.get("marks", {})
+    by_hand = desk.private.get("marks", {})
     return tuple(marked(c, by_hand[c.id]) if c.id in by_hand else c for c in desk.rules.deck)
 
 

@@ -64,16 +64,19 @@ def _counted(desk: Desk) -> dict[Colour, Tally]:
     noted = desk.notes.get("counted", {})
     return {
         colour: Tally(colour, tuple(noted[colour][0]), tuple(map(tuple, noted[colour][1])))
-        for colour in Colour
+        for colour in _in_play(desk)
         if colour in noted
     }
 
 
+def _in_play(desk: Desk) -> list[Colour]:
+    return list(Colour)[: desk.rules.colours]
+
+
 def _open_colour(desk: Desk) -> Colour | None:
-    if "correcting" in desk.notes:
+    if desk.notes.get("correcting") in _in_play(desk):
         return Colour(desk.notes["correcting"])
-    in_play = list(Colour)[: desk.rules.colours]
-    return next((colour for colour in in_play if colour not in _counted(desk)), None)
+    return next((colour for colour in _in_play(desk) if colour not in _counted(desk)), None)
 
 
 def _fields(counted: Tally) -> dict[str, str]:

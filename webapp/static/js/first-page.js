@@ -1,5 +1,6 @@
 // On the pages where a visit starts, a switch alone can turn scanning on: several presses in a row
 // that do nothing else. This only listens, so it cannot get in the way of the system's own control.
+import { hasMoved } from "./pointer.js";
 import { lastPointerType } from "./presses.js";
 import { setting } from "./settings.js";
 import { unlock } from "./voice.js";
@@ -26,6 +27,6 @@ document.addEventListener("click", ({ target, detail, isTrusted }) => {
   if (isTrusted && detail < 2) countPress(!target.closest(CONTROL) && lastPointerType() !== "touch");
 });
 
-document.addEventListener("pointermove", ({ movementX, movementY }) => {
-  if (movementX || movementY) count = 0;
+document.addEventListener("pointermove", (event) => {
+  if (hasMoved(event)) count = 0;
 });

@@ -1,6 +1,7 @@
 // Presses that were not meant: the second half of a double press, and the repeats of a tremor.
 import { controlOf, KEY } from "./controls.js";
 import { endHolds } from "./holding.js";
+import "./pointer.js";
 import { setting } from "./settings.js";
 import { distance, DRIFT_PX, isByHand } from "./touch.js";
 

@@ -14,7 +14,7 @@ function showAnswers() {
   soundCheck().hidden = false;
   for (const [name, usual] of Object.entries(JSON.parse(form().dataset.previewed))) {
     const { value } = form().elements[name];
-    showSetting(name, value === usual ? null : value);
+    if (value) showSetting(name, value === usual ? null : value);
   }
 }
 

@@ -2,6 +2,7 @@
 import { isOn } from "./settings.js";
 
 const NOTE_S = 0.11;
+const LATEST_MS = 150;
 // Frequencies, one after the other. A 0 is the rustle of a card.
 const CUES = {
   card: [0, 196],
@@ -25,9 +26,11 @@ function rustle() {
   return new AudioBufferSourceNode(audio, { buffer });
 }
 
-export function play(cue) {
+// Until a press, the context's clock stands still, and notes that waited would all play at once.
+export async function play(cue) {
   audio ??= new AudioContext();
-  audio.resume();
+  if (audio.state !== "running") await Promise.race([audio.resume(), new Promise((late) => setTimeout(late, LATEST_MS))]);
+  if (audio.state !== "running") return;
   CUES[cue].forEach((frequency, place) => {
     const start = audio.currentTime + place * NOTE_S;
     const source = frequency ? new OscillatorNode(audio, { frequency, type: "triangle" }) : rustle();

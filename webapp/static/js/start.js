@@ -4,9 +4,16 @@
   const script = document.createElement("script");
   script.type = "module";
   script.src = document.currentScript.src.replace("start.js", "page.js");
+  let canStore = true;
+  try {
+    sessionStorage.getItem("");
+  } catch (_blocked) {
+    canStore = false;
+  }
   // Safari gained the first in version 15.0, and Chrome and Firefox in 2021.
   if (window.CSS && CSS.supports("aspect-ratio", "1") && document.body.replaceChildren) {
-    document.head.appendChild(script);
+    // Where cookies are blocked, so is the storage that the scripts need. The server says so.
+    if (canStore) document.head.appendChild(script);
   } else {
     document.documentElement.className += " old-browser";
     for (let one = document.querySelector("noscript"); one; one = document.querySelector("noscript")) {

@@ -2,6 +2,7 @@
 // Until another key is used or the mouse moves, they press nothing else: the focus may be on a card.
 import { announce } from "../announcer.js";
 import { controlOf, FIELD } from "../controls.js";
+import { isAssistive } from "../pointer.js";
 import { lastPointerType } from "../presses.js";
 import { isOn, setting } from "../settings.js";
 import { distance, DRIFT_PX, isByHand } from "../touch.js";
@@ -67,7 +68,7 @@ const listeners = {
     note({ mouse: true });
   },
   click(event) {
-    if (!form() || !isByHand(event) || !event.detail) return;
+    if (!form() || !isByHand(event) || isAssistive(event)) return;
     const touched = lastPointerType() === "touch";
     // A finger may be touching words to hear them, and a mouse selecting them.
     const onWords = event.target.closest(WORDS) && (touched ? isOn("speech") : event.detail > 1);

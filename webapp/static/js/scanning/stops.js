@@ -96,7 +96,9 @@ function boardStops(main) {
     ...stopsIn(main, [...taken, ...unavailable, ...helps, ...all("#help-button, #talk-open")]),
     ...aroundMain(helps),
   ];
-  return [...first, { label: words().more, stops: others }];
+  const more = { label: words().more, stops: others };
+  // A repeat of the press that ended a turn must not open the next player's hand.
+  return document.getElementById("do-ready") ? [more, ...first] : [...first, more];
 }
 
 export function pageStops() {

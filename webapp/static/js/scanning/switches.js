@@ -1,7 +1,8 @@
 // Space, Enter and clicks, as switches. With scanning off, nothing here touches an event.
+import { hasMoved, isAssistive } from "../pointer.js";
 import { lastPointerType } from "../presses.js";
 import { setting } from "../settings.js";
-import { isByHand } from "../touch.js";
+import { isByHand, onHolding } from "../touch.js";
 
 const KEYS = { " ": "first", Enter: "second" };
 
@@ -20,7 +21,7 @@ export function listenToSwitches({ pressed, interrupted, down }) {
   }
 
   // Somebody who aims at one of the scan's own buttons means that button: a switch never moves.
-  const isAimed = (event) => pointerMoved && event.target.closest("[data-direct]");
+  const isAimed = (event) => (pointerMoved && event.target.closest("[data-direct]")) || isAssistive(event);
   const isSwitch = (event) =>
     scanning() && isByHand(event) && setting("scan-click") !== "off" && !isAimed(event);
 
@@ -35,16 +36,13 @@ export function listenToSwitches({ pressed, interrupted, down }) {
       else interrupted();
     },
     keyup: (event) => scanning() && keyTaken && event.key in KEYS && take(event),
-    pointermove: (event) => (pointerMoved ||= Boolean(event.movementX || event.movementY)),
+    pointermove: (event) => (pointerMoved ||= hasMoved(event)),
     pointerdown(event) {
-      pointerMoved ||= event.pointerType === "touch";
-      if (isSwitch(event)) down(true);
+      if (event.pointerType === "touch") pointerMoved = true;
+      else if (isSwitch(event)) down(true);
     },
-    // A touch that drifts cancels its pointer, while the finger is still down.
     pointercancel: (event) => event.pointerType !== "touch" && down(false),
-    pointerup: () => down(false),
-    touchend: () => down(false),
-    touchcancel: () => down(false),
+    pointerup: (event) => event.pointerType !== "touch" && down(false),
     mousedown: (event) => isSwitch(event) && take(event),
     contextmenu(event) {
       if (!isSwitch(event) || lastPointerType() === "touch") return;
@@ -57,5 +55,6 @@ export function listenToSwitches({ pressed, interrupted, down }) {
       if (isByHand(event)) pointerMoved = false;
     },
   };
+  onHolding((touch) => down(Boolean(touch) && Boolean(scanning()) && setting("scan-click") !== "off" && !isAimed(touch)));
   for (const [type, listener] of Object.entries(listeners)) window.addEventListener(type, listener, true);
 }

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from webapp.spreadsheets import Row
+from webapp.spreadsheets.sheet import Row
 
 _LETTER = "[A-Za-zÀ-ÖØ-öø-ÿŒœŠšŽžŸ]"
 _CAPITAL = "[À-ÖØ-ÞŒŠŽŸ]"

@@ -1,0 +1,48 @@
+"""Opening a class's lesson, keeping it open, and noting that tablets wait for it."""
+
+from sqlalchemy import update
+
+from webapp.classroom.changes import Audience, changing
+from webapp.identity.taught_classes import taught_class
+from webapp.storage.base import now
+from webapp.storage.classes import Classroom
+from webapp.storage.database import db, writing
+
+SECONDS_BETWEEN_SIGNS = 30
+"""How often a waiting tablet asks again. Activity is stored no more often than that."""
+
+
+def led_class(class_id: str) -> Classroom:
+    """`taught_class`, for a view that leads the class, and so opens its lesson."""
+    room = taught_class(class_id)
+    if room.lesson_is_open:
+        note_activity(room)
+    else:
+        with changing(room):
+            room.active_at, room.waiting_at = now(), None
+    return room
+
+
+def note_activity(room: Classroom) -> None:
+    """It never opens a lesson, even one that was ended a moment ago."""
+    if room.lesson_is_open and not _is_recent(room.active_at, SECONDS_BETWEEN_SIGNS):
+        still_open = update(Classroom).filter_by(id=room.id, active_at=room.active_at)
+        with writing():
+            db().execute(still_open.values(active_at=now()))
+
+
+def note_waiting(room: Classroom) -> None:
+    if not tablets_are_waiting(room):
+        with changing(room, Audience.BOARD):
+            room.waiting_at = now()
+    elif not _is_recent(room.waiting_at, SECONDS_BETWEEN_SIGNS):
+        with writing():
+            room.waiting_at = now()
+
+
+def tablets_are_waiting(room: Classroom) -> bool:
+    return not room.lesson_is_open and _is_recent(room.waiting_at, 3 * SECONDS_BETWEEN_SIGNS)
+
+
+def _is_recent(moment: float | None, seconds: float) -> bool:
+    return moment is not None and abs(now() - moment) < seconds

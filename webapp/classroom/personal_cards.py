@@ -1,0 +1,47 @@
+"""A pupil's personal card, which opens that pupil alone, at any time and on any device."""
+
+import secrets
+
+from sqlalchemy import delete, select
+
+from webapp.classroom.codes import count_guess, random_code, tidy_code
+from webapp.classroom.roster import with_guests
+from webapp.storage.classes import Pupil
+from webapp.storage.database import db, one_at_a_time
+from webapp.storage.people import DeviceLink
+
+CODE_LENGTH = 12
+"""A million billion codes, as a try is a guess at every card of the server."""
+
+
+def issue_card(pupil: Pupil) -> None:
+    """Any earlier card stops working, and its devices are signed out."""
+    pupil.card_code, pupil.card_key = random_code(CODE_LENGTH), secrets.token_urlsafe(16)
+    theirs = DeviceLink.learner_id.in_(with_guests([pupil.id]))
+    db().flush()  # Locks the pupil's row against a sign-in with the old card.
+    db().execute(delete(DeviceLink).where(theirs, DeviceLink.personal))
+
+
+def pupil_with_key(key: str) -> Pupil | None:
+    """The QR code's key cannot be guessed, so no wrong try ever blocks it."""
+    return db().scalar(select(Pupil).filter_by(card_key=key))
+
+
+def pupil_with_code(typed: str) -> Pupil | None:
+    """Raises `TooManyGuesses`."""
+    if len(code := tidy_code(typed)) != CODE_LENGTH:
+        return None
+    return count_guess("card", lambda: db().scalar(select(Pupil).filter_by(card_code=code)))
+
+
+def sign_in_device(pupil: Pupil, device: str) -> None:
+    """It does nothing if the card was renewed since the pupil was read."""
+    one_at_a_time(f"device:{device}")
+    sign_out_device(device)
+    same_card = select(Pupil.id).filter_by(id=pupil.id, card_key=pupil.card_key)
+    if db().scalar(same_card.with_for_update()):
+        db().add(DeviceLink(device=device, learner_id=pupil.id, personal=True))
+
+
+def sign_out_device(device: str) -> None:
+    db().execute(delete(DeviceLink).filter_by(device=device, personal=True))

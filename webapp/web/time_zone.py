@@ -1,0 +1,18 @@
+"""Dates as the reader's own calendar has them, wherever the server is."""
+
+from datetime import datetime, tzinfo
+from zoneinfo import ZoneInfo
+
+from flask import request
+
+
+def readers_zone() -> tzinfo | None:
+    """The one that `time-zone.js` reports. None stands for the server's."""
+    try:
+        return ZoneInfo(request.cookies["zone"])
+    except (KeyError, ValueError, OSError):
+        return None
+
+
+def local_time(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, readers_zone())
