@@ -9,11 +9,13 @@ from typing import NamedTuple, Self
 from urllib.parse import urlencode, urlsplit
 
 HTMX = {"HX-Request": "true"}
-_PATIENCE = 30
+_PATIENCE = 120
 _VERSION = re.compile(r'name="version" value="(\d+)"')
 _SINCE = re.compile(r'name="since" value="(\d+)"')
 _TOKEN = re.compile(r'name="csrf_token" value="([^"]+)"')
+_LAYOUT = re.compile(r'data-layout="([^"]+)"')
 _REGIONS = re.compile(r'data-regions="([^"]+)"')
+"""Of the release that `move_cost` compares with, whose poll brings the update."""
 _WATCH = re.compile(r'data-watch="([^"]+)"')
 _MOVE = re.compile(r'<button [^>]*name="action"\s+value="((?:play |draw|keep|deal)[^"]*)"[^>]*>')
 
@@ -95,7 +97,7 @@ class Device:
         self.connection = Connection(port, cookie)
         self.table_id, self._path = table_id, f"/table/{table_id}"
         self.version = -1
-        self.page = self._token = ""
+        self.page = self._token = self._layout = ""
         self.size = 0
         """Of the last answer."""
 
@@ -122,16 +124,16 @@ class Device:
 
     async def refresh(self) -> None:
         address = f"{self._path}?since={self._find(_SINCE)}"
-        self._show(await self.connection.ask(address, None, HTMX | self._regions()))
+        self._show(await self.connection.ask(address, None, self._headers()))
 
     async def press(self, action: str) -> None:
         shown = {"version": self.version, "since": self._find(_SINCE)}
         form = urlencode({"csrf_token": self._token, **shown, "action": action})
-        self._show(await self.connection.ask(self._path, form, HTMX | self._regions()))
+        self._show(await self.connection.ask(self._path, form, self._headers()))
 
     async def wait_for_update(self) -> None:
         address, headers = html.unescape(self._find(_WATCH)), self._regions()
-        if headers:  # The first release's page has none, and its poll only says that there is news.
+        if headers:
             headers["Cartable-Since"] = self._find(_SINCE)
         while (answer := await self.connection.ask(address, None, headers)).status == 204:
             pass
@@ -145,6 +147,11 @@ class Device:
         self.version = int(self._find(_VERSION))
         if token := _TOKEN.search(self.page):
             self._token = token[1]
+        if layout := _LAYOUT.search(self.page):
+            self._layout = layout[1]
+
+    def _headers(self) -> dict[str, str]:
+        return HTMX | ({"Cartable-Layout": self._layout} if self._layout else self._regions())
 
     def _regions(self) -> dict[str, str]:
         regions = _REGIONS.search(self.page)

@@ -17,14 +17,14 @@ import psutil
 
 from benchmarks.figures import at_most, note, percentile, quick
 from benchmarks.school import new_school
-from benchmarks.years import CLASS_SIZE, fill
+from benchmarks.years import FIRST_DAY, YEAR, fill
 from tests.spreadsheets.workbooks import xlsx
 from tests.storage.remote import Remote
 from tests.storage.stored import all_at_once
 from tests.support.client import Visitor
 from tests.support.serving import Server
 
-GAMES_EACH, WORKBOOKS = 100, 8
+WORKBOOKS = 8
 
 
 def _ask(port: int, path: str, cookie: str = "", form: str | None = None) -> bytes:
@@ -74,11 +74,11 @@ def _workbooks(server: Server) -> bool:
 
 
 def main() -> int:
-    games = (5 if quick(__doc__) else GAMES_EACH) * CLASS_SIZE // 4
+    use = FIRST_DAY if quick(__doc__) else YEAR
     with new_school() as school:
-        room = fill(school, games, 1)
+        room = fill(school, use)
         with school.serve() as server:
-            address = room.report.replace("/report", "/export")
+            address = f"{room.address}/export"
             held = [_export(server, address, room.teachers_cookie), _workbooks(server)]
     return 0 if all(held) else 1
 

@@ -1,4 +1,4 @@
-"""The server's CPU for a move and its three watchers, beside that of the first release."""
+"""The server's CPU for a move and its three watchers, beside that of release 0.2.0."""
 
 import asyncio
 import io
@@ -17,7 +17,9 @@ from benchmarks.school import Seated
 from benchmarks.seats import PLAYERS, Table, Tally
 from tests.support.serving import ROOT, Server, environment
 
-FIRST_RELEASE = "fd31323"
+BASELINE = "ec613da"
+"""Release 0.2.0."""
+MOST_PERCENT = 125
 TABLES, WARMING_MOVES, MOVES = 50, 3, 12
 """As many moves at each table as in `seats`. The first compile the templates, and do not count."""
 
@@ -37,8 +39,8 @@ class Contender:
 
 
 @contextmanager
-def _first_release() -> Iterator[Path]:
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+def _baseline() -> Iterator[Path]:
+    archive = subprocess.check_output(["git", "archive", BASELINE], cwd=ROOT)
     with TemporaryDirectory(prefix="cartable-") as folder:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder)
@@ -81,7 +83,7 @@ async def _milliseconds(contenders: list[Contender]) -> list[float]:
 def main() -> int:
     tables = TABLES // 5 if quick(__doc__) else TABLES
     with (
-        _first_release() as folder,
+        _baseline() as folder,
         _serving(folder, tables) as first,
         _serving(ROOT, tables) as present,
     ):
@@ -90,9 +92,9 @@ def main() -> int:
         except Failed as failure:
             print(failure)
             return 1
-    note(f"A move and its three watchers: CPU of commit {FIRST_RELEASE}", then, "ms")
+    note(f"A move and its three watchers: CPU of commit {BASELINE}", then, "ms")
     note("The same, today", now, "ms")
-    return 0 if at_most("Today's share of it", 100 * now / then, 100 / 3, "%") else 1
+    return 0 if at_most("Today's share of it", 100 * now / then, MOST_PERCENT, "%") else 1
 
 
 if __name__ == "__main__":

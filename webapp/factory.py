@@ -1,7 +1,7 @@
 """Puts the app together. Nothing is connected by being imported: it is all connected here."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any
 
@@ -15,6 +15,7 @@ from webapp.classroom.projection import onlookers_version
 from webapp.classroom.whereabouts import note_whereabouts
 from webapp.companion import routes as companion
 from webapp.decks import routes as decks
+from webapp.evidence.summaries import rebuild_missing
 from webapp.games import registry as games
 from webapp.home import games as my_games
 from webapp.home import routes as home
@@ -25,7 +26,7 @@ from webapp.learn import routes as learn
 from webapp.learn.tables import credit_move, credit_refusal
 from webapp.live import hub, watching
 from webapp.live import routes as live
-from webapp.play import invitations, signals, snapshots, talk_routes
+from webapp.play import invitations, signals, talk_routes
 from webapp.play import routes as play
 from webapp.play.access import players_version
 from webapp.play.moment_cache import forget_moments
@@ -51,18 +52,13 @@ from webapp.web import (
     proxy,
     security,
     templating,
+    time_slices,
 )
 from webapp.web.resources import resource_folder
 
 
-class _App(Flask):
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """Nothing here is async, and Flask would inspect every hook at every request."""
-        return func
-
-
 def build_app(config: Mapping[str, Any]) -> Flask:
-    app = _App("webapp", static_folder=None, template_folder=resource_folder("templates"))
+    app = Flask("webapp", static_folder=None, template_folder=resource_folder("templates"))
     app.config.update(
         DATA_DIR=default_data_folder(),
         DATABASE_URL=os.environ.get(URL_VARIABLE),
@@ -88,12 +84,14 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     # Whatever a process remembers of the data must be listed here.
     for forget in (
         forget_moments,
-        snapshots.forget_snapshots,
         forget_reviews,
         storage_quota.forget_counts,
         hub.outdate_all,
     ):
         data_withdrawn.connect(forget)
+    if not app.extensions["database"].damage:
+        with app.app_context():
+            rebuild_missing()
     return app
 
 
@@ -104,6 +102,7 @@ def _add_request_hooks(app: Flask) -> None:
     for part in (
         assets,
         database,
+        time_slices,
         languages,
         logs,
         data_notice,
@@ -113,7 +112,6 @@ def _add_request_hooks(app: Flask) -> None:
         games,
         proxy,
         visitors,
-        snapshots,
         storage_quota,
         teachers,
     ):
@@ -138,7 +136,7 @@ def _add_live_updates(app: Flask) -> None:
         ("tablet-test", version_of_test),
         *changes.VERSION_READERS.items(),
     ]
-    live.init_app(app, readers, pages={"table": "/table/"})
+    live.init_app(app, readers)
 
 
 def _add_routes(app: Flask) -> None:

@@ -28,9 +28,6 @@ class Way(StrEnum):
     DIAMOND = "diamond"
 
 
-# Every move asks for a way, and looking up an enum's member is slow.
-_BY_HIGHER, _BY_CHIFUMI, _BY_DIAMOND = Way
-
 CHIFUMI = {
     Symbol.BRANCH: Symbol.STONE,
     Symbol.STONE: Symbol.LEAF,
@@ -53,10 +50,10 @@ class Card(NamedTuple):
     def way_onto(self, top: "Card") -> Way | None:
         """Return the first way in which this card goes on `top`, if there is one."""
         if self.symbol is top.symbol and self.number > top.number:
-            return _BY_HIGHER
+            return Way.HIGHER
         if self.symbol is CHIFUMI[top.symbol]:
-            return _BY_CHIFUMI
-        return _BY_DIAMOND if self.diamond else None
+            return Way.CHIFUMI
+        return Way.DIAMOND if self.diamond else None
 
 
 Cards = tuple[Card, ...]

@@ -112,20 +112,20 @@ Progress = Mapping[str, Mastery]
 class Tracer:
     """Reads one learner's evidence, given in the order in which it came."""
 
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, masteries: Progress | None = None) -> None:
         self._traps = course.traps
-        self._known: dict[str, Mastery] = {}
+        self.masteries: dict[str, Mastery] = dict(masteries or {})
 
     def add(self, evidence: Evidence, at: float = 0) -> None:
         skill, outcome, mistake, odds, shown, work = evidence
         if skill not in self._traps:
             return
-        before = self._known.get(skill) or Mastery(unmet=self._traps[skill])
+        before = self.masteries.get(skill) or Mastery(unmet=self._traps[skill])
         idea = mistake.idea if mistake else None
-        self._known[skill] = before.after(outcome, odds.guess, odds.traps, idea, at)
+        self.masteries[skill] = before.after(outcome, odds.guess, odds.traps, idea, at)
         if work and _DOES_THE_WORK[work] not in shown:
-            before = self._known.get(work, Mastery())
-            self._known[work] = before.after(outcome, odds.guess, (), None, at)
+            before = self.masteries.get(work, Mastery())
+            self.masteries[work] = before.after(outcome, odds.guess, (), None, at)
 
     def add_earlier(self, skill: str, outcome: Outcome, at: float) -> None:
         """Start a skill from the level that release 0.1.0 gave it."""
@@ -134,10 +134,13 @@ class Tracer:
             start = start._replace(chance=KNOWN, unmet=())
         elif outcome is not Outcome.GUIDED:
             start = start._replace(chance=UNKNOWN * 0.99, setbacks=SETBACKS)
-        self._known[skill] = start
+        self.masteries[skill] = start
 
     def progress(self, now: float = 0) -> Progress:
         def due(one: Mastery) -> bool:
             return one.level is Level.ALONE and now - one.managed_at >= RETURN_AFTER
 
-        return {name: one._replace(due=due(one)) for name, one in self._known.items()}
+        return {
+            name: one._replace(due=True) if due(one) else one
+            for name, one in self.masteries.items()
+        }

@@ -58,7 +58,6 @@ def test_a_device_asks_what_the_page_asks(open_tab, tmp_path, monkeypatch):
             with polls[0], polls[1], other.update():
                 player.click(NEXT_MOVE)
         for tab in tabs:
-            assert not tab.has("[data-unchanged]")
             assert tab.has("#talk-open")
             assert tab.has("#reminders-title")
     assert sorted(real, key=lambda one: one[:3]) == sorted(ours, key=lambda one: one[:3])

@@ -9,6 +9,7 @@ from rules_engine.teaching.evidence import Outcome
 from tests.engine.learning import COURSES, step_of, wrong_try
 from tests.support.client import Visitor
 from tests.support.learning import do_lesson, levels
+from tests.support.results import stored_evidence
 from tests.support.tables import sit_down
 from webapp.evidence.reading import histories
 from webapp.storage.database import db
@@ -31,16 +32,17 @@ def test_a_piece_keeps_its_date_source_choices_help_and_cards(app, visitor):
     step = step_of("cocofors-higher", 3)
     visitor.press(tried := wrong_try(step, "equal-number"))
     history = history_of(app)
-    assert [(p.source, p.evidence.outcome, p.evidence.shown) for p in history.pieces] == [
-        ("lesson", "guided", ("answer",)),
-        ("lesson", "guided", ("clue",)),
-        ("lesson", "alone", ()),
-        ("lesson", "wrong", ()),
+    pieces = stored_evidence(app)
+    assert [(p.source, p.outcome, p.help) for p in pieces] == [
+        ("lesson", "guided", "answer"),
+        ("lesson", "guided", "clue"),
+        ("lesson", "alone", ""),
+        ("lesson", "wrong", ""),
     ]
-    assert history.pieces[-1].evidence.odds[:2] == (4, 0.25)
-    assert all(began <= piece.at <= time.time() for piece in history.pieces)
-    assert history.aids() == {"speech": 4}
-    (mistake,) = history.mistakes()
+    assert (pieces[-1].choices, pieces[-1].guess) == (4, 0.25)
+    assert all(began <= piece.at <= time.time() for piece in pieces)
+    assert history.aids == {"speech": 4}
+    (mistake,) = map(history.mistake, history.tallies)
     assert [f"play {card}" for card in mistake.parts["card"]] == [tried]
     assert mistake.parts["top"] == [step.view.top]
 
@@ -52,22 +54,8 @@ def test_help_with_access_changes_no_level(make_app, tmp_path):
         visitor = Visitor(app := make_app(DATA_DIR=tmp_path / str(number), DATABASE_URL=None))
         visitor.set(**aids)
         do_lesson(visitor, "cocofors-higher", steps=4)
-        readings.append(history_of(app).progress()["higher"][:8])
+        readings.append(history_of(app).progress["higher"][:8])
     assert readings[0] == readings[1]
-
-
-def test_levels_can_be_read_as_of_any_date(app, visitor, time_machine):
-    start = time.time()
-    time_machine.move_to(start + DAY)
-    do_lesson(visitor, "cocofors-higher", steps=1)
-    time_machine.move_to(start + 3 * DAY)
-    do_lesson(visitor, "cocofors-cards", steps=1)
-    readings = history_of(app).timeline([start + 4 * DAY, start, start + 2 * DAY])
-    assert [{*one} & {*COCOFORS.skills} for one in readings] == [
-        {"higher", "reading"},
-        set(),
-        {"higher"},
-    ]
 
 
 def test_a_class_is_read_in_two_queries(room):
@@ -79,7 +67,7 @@ def test_a_class_is_read_in_two_queries(room):
         event.listen(db().get_bind(), "before_cursor_execute", lambda *a: queries.append(a[2]))
         found = histories(list(room.ids.values()), COCOFORS)
     assert sum(query.startswith("SELECT") for query in queries) == 2
-    assert [name for name, number in room.ids.items() if found[number].pieces] == ["Léa", "Noé"]
+    assert [name for name, number in room.ids.items() if found[number].sources] == ["Léa", "Noé"]
 
 
 @pytest.mark.long
@@ -87,13 +75,13 @@ def test_a_game_with_marks_only_meets_rules_and_stores_little(app, visitor):
     visitor.start("cocofors", rounds=2, seed=3)
     visitor.play_on()
     assert set(levels(visitor, "cocofors").values()) == {"met"}
-    pieces = history_of(app).pieces
-    assert len(pieces) == len({piece.evidence.skill for piece in pieces})
+    pieces = stored_evidence(app)
+    assert len(pieces) == len({piece.skill for piece in pieces})
 
 
 def test_a_finito_card_that_takes_nothing_counts_only_if_another_would_take(app, visitor):
     step = step_of("finito-matching", 1)
     sit_down([visitor, None], "finito", step.match.position(), hints="off")
     visitor.press(wrong_try(step))
-    (piece,) = history_of(app, FINITO).pieces
-    assert (piece.source, *piece.evidence[:2]) == ("game", "matching", Outcome.WRONG)
+    (piece,) = stored_evidence(app)
+    assert (piece.source, piece.skill, piece.outcome) == ("game", "matching", Outcome.WRONG)

@@ -137,7 +137,7 @@ def test_stored_mistakes_are_put_into_words_for_a_teacher(app, visitor):
     play_chifumi_backwards(visitor)
     with app.test_request_context(), speaking("en"):
         (stumble,) = stumbles_of(db().scalar(select(Learner)), TEACHING)
-    assert (stumble.skill, stumble.name) == ("chifumi", "Playing the chifumi backwards")
+    assert (stumble.lesson.name, stumble.name) == ("chifumi", "Playing the chifumi backwards")
     assert stumble.detail == "3 times. Last time with: Stone 6 and Leaf 7."
 
 

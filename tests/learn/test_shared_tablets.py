@@ -8,7 +8,7 @@ from rules_engine.teaching.runner import CHECK_LENGTH, MOST_CLOSING
 from tests.engine.learning import COURSES
 from tests.support.classes import go
 from tests.support.learning import answer, answer_all, do_lesson, runner_of
-from webapp.evidence.reading import histories
+from tests.support.results import stored_evidence
 
 COCOFORS = COURSES[0]
 LESSON = "/learn/cocofors/higher"
@@ -30,8 +30,7 @@ def turns(tablet):
 
 
 def pieces(room, name):
-    with room.app.app_context():
-        return histories([room.ids[name]], COCOFORS)[room.ids[name]].pieces
+    return stored_evidence(room.app, room.ids[name])
 
 
 @pytest.mark.parametrize("tablets", [[("Léa",), ("Noé",)], [("Noé", "Léa")]])
@@ -88,7 +87,7 @@ def test_three_each_end_a_lesson_with_their_own_questions(room):
     for name in names:
         tablet.get(f"/learn/cocofors?who={room.ids[name]}")
         assert tablet.page.texts(".done b") == ["2. A higher card"]
-        assert sum(piece.evidence.outcome == "alone" for piece in pieces(room, name)) >= 2
+        assert sum(piece.outcome == "alone" for piece in pieces(room, name)) >= 2
 
 
 @pytest.mark.long
@@ -100,7 +99,7 @@ def test_the_teacher_sends_a_check_that_each_pupil_takes(room):
     assert room.where("Léa") == "Show what you know: Cocofors"
     assert [name for name, _, _ in turns(tablet)] == ["Léa", "Noé"] * CHECK_LENGTH
     assert [piece.source for piece in pieces(room, "Noé")] == ["check"] * CHECK_LENGTH
-    assert {piece.evidence.skill for piece in pieces(room, "Noé")} == {*COCOFORS.basics}
+    assert {piece.skill for piece in pieces(room, "Noé")} == {*COCOFORS.basics}
     assert tablet.get(page.url).phase == "over"
     room.send("check/cocofors")
     assert go(tablet).text("#progress") == "Question 1 of 10"

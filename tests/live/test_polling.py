@@ -50,12 +50,12 @@ def watcher(app, visitor, monkeypatch):
 
 
 @pytest.mark.sqlite
-def test_seeing_a_move_takes_one_query_and_waiting_for_the_next_takes_none(app, visitor, watcher):
+def test_seeing_a_move_takes_two_queries_and_waiting_for_the_next_takes_none(app, visitor, watcher):
     watcher.press("play leaf-8")
     with queries(app) as made:
         visitor.get(f"{visitor.page.url}?since={visitor.page.version}", htmx=True)
         assert not has_news(visitor)
-    assert len(made) == 1
+    assert len(made) == 2
 
 
 @pytest.mark.sqlite
@@ -70,7 +70,7 @@ def test_for_a_pupil_it_takes_no_more(room):
     with queries(room.app) as made:
         other.get(other.page.url, htmx=True)
         assert not has_news(other)
-    assert len(made) == 1
+    assert len(made) == 2
     room.push("#pause")
     assert has_news(other)
 
@@ -82,14 +82,14 @@ def test_a_page_that_is_behind_has_news_at_once(visitor, watcher):
 
 
 def test_a_stranger_cannot_wait_with_a_signature_of_their_own(app, watcher):
-    address = watcher.page.one("#page")["data-watch"]
+    address = watcher.page.one("#news")["data-watch"]
     assert watcher.client.get(address).status_code == 204
     for forged in (address[:-1], f"{address}0", f"{address}é", address.partition("&")[0]):
         assert Visitor(app).client.get(forged).status_code == 200
 
 
 def test_a_signature_runs_out(app, watcher, clock):
-    address = watcher.page.one("#page")["data-watch"]
+    address = watcher.page.one("#news")["data-watch"]
     assert Visitor(app).client.get(address).status_code == 204
     clock.shift(10)
     assert Visitor(app).client.get(address).status_code == 200

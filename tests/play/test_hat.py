@@ -82,7 +82,7 @@ def test_a_quick_tap_wins_the_race_and_the_cards_show_for_ten_seconds(visitor, c
     sit_down([visitor, None, None], "cocofors", {**COVERED, "hands": hands}, RACE)
     page = visitor.press("play leaf-2", htmx=True)
     assert page.said.endswith("A hat! Tap, quickly!")
-    assert 2 <= float(page.one("#page")["data-refresh-in"]) <= 5
+    assert 2 <= float(page.one("#news")["data-refresh-in"]) <= 5
     assert "once the race is over" in visitor.press("play mushroom-2").text("#notice")
 
     clock.shift(1)
@@ -138,13 +138,13 @@ def test_a_race_waits_for_the_end_of_a_pause_and_starts_its_clock_again(room, cl
     clock.shift(1)
     room.push("#pause")
     clock.shift(60)
-    assert not redraw(lea).one("#page").has_attr("data-refresh-in")
+    assert not redraw(lea).one("#news").has_attr("data-refresh-in")
     assert owing(lea) == [0, 2]
 
     room.send("drills/finito/", "Noé")
-    assert not redraw(lea).one("#page").has_attr("data-refresh-in"), "only his pause has ended"
+    assert not redraw(lea).one("#news").has_attr("data-refresh-in"), "only his pause has ended"
     room.push("#pause")
-    assert 2 <= float(redraw(lea).one("#page")["data-refresh-in"]) <= 5
+    assert 2 <= float(redraw(lea).one("#news")["data-refresh-in"]) <= 5
     clock.shift(1.9)
     assert "Robot Owl was last" in lea.press("tap", htmx=True).said
 
@@ -205,7 +205,7 @@ def test_a_clock_that_is_put_back_leaves_no_race_hanging(visitor, clock):
     table = visitor.press("play leaf-2").url
     assert owing(visitor)
     clock.shift(-365 * 24 * 3600)
-    assert float(visitor.get(table).one("#page").get("data-refresh-in", 0)) <= 10
+    assert float(visitor.get(table).one("#news").get("data-refresh-in", 0)) <= 10
     assert not owing(visitor)
     clock.shift(-3600)
     assert not visitor.get(table).all("[data-refresh-in]")

@@ -24,7 +24,7 @@ HANDS = {
 
 
 def announced_aloud(page):
-    attributes = page.one("#page").attrs
+    attributes = page.one("#news").attrs
     return attributes.get("data-say-aloud", attributes.get("data-say", "")).replace("\xa0", " ")
 
 

@@ -94,7 +94,7 @@ def test_only_a_table_with_other_devices_is_watched(app, visitor):
     second = Visitor(app)
     page = sit_down([visitor, second, None], "cocofors", POSITION)
     assert "What’s new?" in page.text("noscript")
-    watch = second.page.one("#page")["data-watch"]
+    watch = second.page.one("#news")["data-watch"]
     visitor.press("play leaf-5")
     assert second.client.get(watch).status_code == 200
 

@@ -51,7 +51,7 @@ def test_a_remark_shows_at_its_seat_in_each_language_and_makes_no_press_stale(pa
     assert has_news(first)
     page = redraw(first)
     assert (told(page, 0), told(page, 1)) == ("", "Player 2 says: “Well done!”")
-    assert page.one("#page").has_attr("data-no-news")
+    assert page.one("#news").has_attr("data-no-news")
     assert first.press("play leaf-7", page=before).version == before.version + 1
 
 

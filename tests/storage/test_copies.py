@@ -125,7 +125,7 @@ def test_a_teacher_changes_computers_then_goes_back_a_step(app, room, tmp_path):
         teacher.get("/teacher/copies")
         upload(teacher, answer.data)
         with ThreadPoolExecutor(1) as waiting:
-            poll = waiting.submit(pupil.client.get, later.one("#page")["data-watch"])
+            poll = waiting.submit(pupil.client.get, later.one("#news")["data-watch"])
             teacher.submit("#confirm")
             assert poll.result().status_code != 204, "her page is told to draw itself again"
         redrawn = pupil.get(f"{saved.url}?since={later.version}", htmx=True)

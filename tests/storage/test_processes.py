@@ -76,7 +76,7 @@ def sees_the_move(watcher, player, meanwhile=lambda: None):
     """Long before a poll would end by itself."""
 
     def wait():
-        address = watcher.page.one("#page")["data-watch"]
+        address = watcher.page.one("#news")["data-watch"]
         while (status := watcher.client.get(address).status_code) == 204:
             pass
         return status

@@ -203,7 +203,7 @@ def test_levels_of_the_first_release_become_earlier_results(nowhere, make_app):
                 row = {"learner_id": 1, "game": "cocofors", "skill": skill, "need": need}
                 connection.execute(old.tables["skill_progress"].insert(), {**row, "level": level})
     with make_app(DATA_DIR=nowhere.folder, DATABASE_URL=nowhere.url).app_context():
-        progress = histories([1], COURSES[0])[1].progress()
+        progress = histories([1], COURSES[0])[1].progress
     assert {skill: (one.level, one.earlier, one.last_at) for skill, one in progress.items()} == {
         "higher": ("alone", True, 500),
         "chifumi": ("met", True, 500),

@@ -39,7 +39,7 @@ def redraw(visitor):
 
 def has_news(visitor):
     """Whether the page's long poll would answer now. Tests shorten its wait."""
-    return visitor.client.get(visitor.page.one("#page")["data-watch"]).status_code == 200
+    return visitor.client.get(visitor.page.one("#news")["data-watch"]).status_code == 200
 
 
 def sign_up(app, link=None, name="Mme Dupont", language="en"):

@@ -64,7 +64,7 @@ class Page:
     @property
     def said(self):
         """What an htmx answer announces."""
-        return self.one("#page")["data-say"].replace("\xa0", " ")
+        return self.one("#news")["data-say"].replace("\xa0", " ")
 
     @property
     def actions(self):

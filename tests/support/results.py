@@ -2,8 +2,9 @@
 
 import time
 from functools import cache
+from unittest.mock import patch
 
-from sqlalchemy import func, select, update
+from sqlalchemy import select
 
 from rules_engine.teaching.evidence import Evidence, Outcome
 from rules_engine.teaching.tasks import Mistake, Question
@@ -50,8 +51,13 @@ def wrong_answers(course, idea, times=3):
 
 
 def record(app, learner_id, course, evidence, days_ago=0):
-    with app.app_context(), writing():
-        before = db().scalar(select(func.max(StoredEvidence.id))) or 0
+    then = patch("webapp.evidence.crediting.now", lambda: time.time() - days_ago * DAY)
+    with app.app_context(), writing(), then:
         credit(db().get(Learner, learner_id), course, evidence, Source.DRILL)
-        added = update(StoredEvidence).where(StoredEvidence.id > before)
-        db().execute(added.values(at=time.time() - days_ago * DAY))
+
+
+def stored_evidence(app, learner_id=None):
+    """In the order in which it was stored."""
+    with app.app_context():
+        rows = db().execute(select(StoredEvidence.__table__).order_by(StoredEvidence.id)).all()
+    return [row for row in rows if learner_id in (None, row.learner_id)]

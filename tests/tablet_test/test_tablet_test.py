@@ -46,13 +46,13 @@ def test_it_turns_green_and_says_what_the_tablet_finds(teacher):
     page = redraw(teacher)
     assert page.said == "A tablet has arrived. Cookies work."
     assert "192.168.1.20:8340" in page.text(".arrived")
-    assert redraw(teacher).one("#page").has_attr("data-no-news")
+    assert redraw(teacher).one("#news").has_attr("data-no-news")
 
     assert report(tablet, check="live", passed="yes") == report(tablet, passed="no") == 303
     page = redraw(teacher)
     assert page.texts(".passed") == ["Cookies work.", "Live updates work."]
     assert page.text(".failed").startswith("Speech does not work.")
-    assert not page.one("#page").has_attr("data-no-news")
+    assert not page.one("#news").has_attr("data-no-news")
     assert report(tablet, check="code", passed="yes") == report(tablet, passed="maybe") == 400
 
 

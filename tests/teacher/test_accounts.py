@@ -69,7 +69,7 @@ def test_signing_out_holds_even_if_the_old_cookie_comes_back(teacher):
 
 
 def test_a_long_poll_never_writes_the_cookie(room):
-    answer = room.teacher.client.get(room.open().one("#page")["data-watch"])
+    answer = room.teacher.client.get(room.open().one("#news")["data-watch"])
     assert (answer.status_code, answer.headers.get("Set-Cookie")) == (204, None)
 
 

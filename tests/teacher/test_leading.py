@@ -59,7 +59,7 @@ def test_a_pupil_is_told_before_being_moved_and_keeps_their_place(room):
     page = redraw(lea)
     assert page.text("#now-and-next") == "Next: Practice: Finito."
     assert page.text("#progress").startswith("Step 3")
-    assert page.one("#page").has_attr("data-no-news")
+    assert page.one("#news").has_attr("data-no-news")
 
     room.send("drills/finito/", "Léa")
     assert redraw(lea).said == "Next: Practice: Finito. Your place is kept. Press Let’s go."
@@ -201,7 +201,7 @@ def test_a_projected_lesson_is_followed_in_one_s_own_settings_and_credits_nobody
         teacher.press(action, htmx=True)
     assert has_news(lea)
     assert redraw(lea).said.startswith("Étape 2 sur")
-    assert redraw(lea).one("#page").has_attr("data-no-news")
+    assert redraw(lea).one("#news").has_attr("data-no-news")
     for action in chain(*STEPS[1:]):
         teacher.press(action, htmx=True)
     assert teacher.page.phase == redraw(lea).phase == "over"

@@ -206,7 +206,7 @@ def test_every_route_serves_those_who_may_use_it_and_nobody_else(school, monkeyp
     monkeypatch.setattr("webapp.live.routes.LONGEST_WAIT", 0)
     teacher, pupil = school.people["teacher"], school.people["pupil"]
     for page in (pupil.get("/class/projector"), school.room.open("/tables/1")):
-        *shown, _signature = parse_qsl(urlsplit(page.one("#page")["data-watch"]).query)
+        *shown, _signature = parse_qsl(urlsplit(page.one("#news")["data-watch"]).query)
         for channel, version in shown:
             # To whoever may not watch it, a channel has no version to wait on.
             polls = {who: school.ask(who, "GET", f"/live?{channel}={version}") for who in ANYBODY}

@@ -61,7 +61,7 @@ def test_a_race_waits_quietly_while_everybody_is_on_a_break(app, visitor):
     visitor.press("break by 0")
     page = other.press("break by 2")
     assert owing(other) == [0, 2]
-    assert not page.one("#page").has_attr("data-refresh-in")
+    assert not page.one("#news").has_attr("data-refresh-in")
 
 
 def test_a_break_does_not_show_the_hand_of_whoever_shares_the_device(visitor):
@@ -150,5 +150,5 @@ def test_news_of_the_class_neither_moves_a_review_nor_repeats_a_page(room):
     second = lea.press("next", htmx=True)
     again = lea.get(second.one("#page")["data-address"], htmx=True)
     assert again.text("#prompt") == second.text("#prompt")
-    assert again.one("#page").has_attr("data-no-news")
-    assert lea.get("/companion/cocofors", htmx=True).one("#page").has_attr("data-no-news")
+    assert again.one("#news").has_attr("data-no-news")
+    assert lea.get("/companion/cocofors", htmx=True).one("#news").has_attr("data-no-news")

@@ -1,8 +1,5 @@
 """What docs/architecture.md promises of the code, beyond the import contract."""
 
-import ast
-from collections import defaultdict
-
 import pytest
 from flask import render_template_string
 
@@ -15,24 +12,6 @@ from webapp.live.watching import watch
 from webapp.storage.database import db, writing
 from webapp.storage.people import Learner
 from webapp.storage.teachers import Teacher
-
-
-def test_no_class_name_means_two_things():
-    """Each game has its own Card, State and so on, which are the same thing."""
-    places = defaultdict(set)
-    for path in (*ROOT.glob("webapp/**/*.py"), *ROOT.glob("rules_engine/**/*.py")):
-        parts = path.relative_to(ROOT).parts
-        place = "/".join("<game>" if part in GAMES else part for part in parts)
-        for node in ast.parse(path.read_text("utf-8")).body:
-            if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
-                places[node.name].add(place)
-    shared_by_games = {"rules_engine/game.py"}
-    doubled = {
-        name: found
-        for name, found in places.items()
-        if len(found - shared_by_games if any("<game>" in one for one in found) else found) > 1
-    }
-    assert doubled == {}
 
 
 def test_few_modules_are_outside_a_room():

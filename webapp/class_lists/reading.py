@@ -8,6 +8,7 @@ every answer, so a preview page needs nothing but short names in its form:
         rows = choice.account(existing)                     # all that may be shown or stored
 """
 
+import operator
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
@@ -20,6 +21,8 @@ from webapp.class_lists.names import FullName, ShortName, name_apart, short_name
 from webapp.class_lists.notes import ListLine, RowNote
 from webapp.spreadsheets import FileProblem, FileRefused, folded, read_sheets
 from webapp.spreadsheets.garbled import garbled_rows, has_lost_letters
+from webapp.spreadsheets.reading import Offload
+from webapp.spreadsheets.sheet import Sheet
 
 __all__ = ["Ambiguity", "Ask", "ClassList", "Told", "read_class_list"]
 
@@ -92,14 +95,18 @@ class Ambiguity:
         return ClassList("", (*pupils, *others), self.choices[0].unread_sheets)
 
 
-def read_class_list(source: bytes | str) -> ClassList | Ambiguity:
+def read_class_list(source: bytes | str, offload: Offload = operator.call) -> ClassList | Ambiguity:
     """Read a file's bytes or pasted text. Raises `FileRefused`, whose `words` say why."""
     try:
-        everything = read_sheets(source)
+        everything = read_sheets(source, offload)
     except FileRefused as refused:
         if refused.problem is FileProblem.NO_TEXT:  # Unlike a deck, a list can be pasted instead.
             raise FileRefused(FileProblem.GARBLED) from None
         raise
+    return offload(lambda: _lists_in(everything))
+
+
+def _lists_in(everything: Sequence[Sheet]) -> ClassList | Ambiguity:
     sheets = [(sheet, found) for sheet in everything if (found := layouts(sheet))]
     # Beside a real list, a sheet with a line or two of text is somebody's notes.
     lists = [

@@ -1,5 +1,7 @@
 """Erasing all that is stored about a pupil or a class."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import ColumnElement, delete, func, select, tuple_, update
 
 from rules_engine.strategy import Difficulty
@@ -7,10 +9,23 @@ from webapp.classroom.changes import changes_class
 from webapp.classroom.roster import with_guests
 from webapp.classroom.table_options import computer_level
 from webapp.play.log import MOST_ENTRIES, TableLog
+from webapp.storage.batches import delete_in_batches
 from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.database import db
+from webapp.storage.learning import KnownSkills, StoredEvidence
 from webapp.storage.people import Learner
 from webapp.storage.tables import Aside, CardList, Entry, Seat, Table, sat_at_by
+
+_TABLES_AT_ONCE = 20
+
+
+def erase_history(pupils: Sequence[Pupil]) -> None:
+    """The bulk of what `erase_pupil` and `erase_class` delete, first and in short transactions."""
+    ids = with_guests([pupil.id for pupil in pupils])
+    for learner_id in ids:
+        for model in (StoredEvidence, KnownSkills):
+            delete_in_batches(model.id, model.learner_id == learner_id)
+    delete_in_batches(Table.id, sat_at_by(ids) & ~_shared(ids) & Table.finished, _TABLES_AT_ONCE)
 
 
 @changes_class

@@ -7,15 +7,17 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, RowMapping, Select, select
 
 from webapp.classroom.roster import by_name, with_guests
 from webapp.classroom.table_options import stored_options
 from webapp.decks.choosing import class_deck
 from webapp.games.registry import all_games
 from webapp.play.stints import Stint
+from webapp.storage.batches import rows_in_batches
 from webapp.storage.classes import Classroom, ClassTable
 from webapp.storage.database import db
+from webapp.storage.learning import DERIVED, StoredEvidence
 from webapp.storage.people import Learner
 from webapp.storage.schema import metadata
 from webapp.storage.tables import Aside, Entry, Seat, Table
@@ -33,12 +35,14 @@ def pupil_record(number: int) -> Record:
     record = next(_rows(Learner.__table__, Learner.id == number), None)
     if record is None:
         return {}
-    for table in metadata().tables.values():
+    for table in (one for one in metadata().tables.values() if not one.info.get(DERIVED)):
         for key in table.foreign_keys:
             if key.column.table is Learner.__table__ and table is not Classroom.__table__:
                 record[table.name] = _rows(table, key.parent == number)
     guests = filter(None, map(pupil_record, with_guests([number])[1:]))
     stints = map(_with_entries, record["stints"])
+    evidence = select(StoredEvidence.__table__).filter_by(learner_id=number)
+    record["evidence"] = map(_exported, rows_in_batches(evidence, StoredEvidence.id))
     return record | {"seats": _seats(number), "stints": stints, "guests": guests}
 
 
@@ -87,11 +91,15 @@ def _rows(table: Any, condition: ColumnElement[bool]) -> Iterator[Record]:
 def _found(query: Select[*tuple[Any, ...]]) -> Iterator[Record]:
     # All fetched at once, as the connection is given back between two rows.
     for row in db().connection().execute(query).mappings().all():
-        yield {
-            str(name): _date(value) if name == "at" or name.endswith("_at") else value
-            for name, value in row.items()
-            if name not in _SECRETS
-        }
+        yield _exported(row)
+
+
+def _exported(row: RowMapping) -> Record:
+    return {
+        str(name): _date(value) if name == "at" or name.endswith("_at") else value
+        for name, value in row.items()
+        if name not in _SECRETS
+    }
 
 
 def _date(seconds: float | None) -> str | None:

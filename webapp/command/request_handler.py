@@ -3,12 +3,10 @@
 import socket
 from contextlib import suppress
 from types import TracebackType
-from wsgiref.types import WSGIEnvironment
 
 from gevent.pywsgi import WSGIHandler
 
 from webapp.command.staying_awake import note_other_device
-from webapp.live.updates import SOCKET
 from webapp.web.network import note_reached
 
 IDLE_SECONDS = 120
@@ -35,11 +33,6 @@ class RequestHandler(WSGIHandler):
             note_reached(self._own_address)
             note_other_device()
         return True
-
-    def get_environ(self) -> WSGIEnvironment:
-        environ = super().get_environ()
-        environ[SOCKET] = self.socket
-        return environ
 
     def handle_error(
         self, t: type[BaseException] | None, v: BaseException | None, tb: TracebackType | None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from flask import flash
 
@@ -13,6 +14,7 @@ from webapp.spreadsheets import FileRefused, folded, read_sheets, write_csv
 from webapp.spreadsheets.garbled import garbled_rows
 from webapp.storage.database import release_connection
 from webapp.storage.decks import Deck
+from webapp.web.cpu_pool import Lane, compute
 from webapp.web.i18n import csv_separator, gettext
 
 _MOST_ERRORS = 12
@@ -56,7 +58,7 @@ def read_deck_file(data: bytes) -> tuple[AnyPresenter, DeckEditor, list[Json]]:
     """The headings tell the game. Raises `NotADeck`, with its reasons in words."""
     release_connection()  # A workbook waits its turn.
     try:
-        sheets = read_sheets(data)
+        sheets = read_sheets(data, partial(compute, lane=Lane.FILES))
     except FileRefused as refused:
         raise NotADeck(refused.words(gettext)) from refused
     found = [

@@ -8,7 +8,7 @@ from rules_engine.teaching.course import Course
 from rules_engine.teaching.evidence import Evidence, Outcome, Shown
 from rules_engine.teaching.mastery import Level
 from rules_engine.teaching.tasks import Mistake
-from webapp.evidence.reading import progress_of
+from webapp.evidence.summaries import store_evidence
 from webapp.identity.settings import Settings
 from webapp.storage.base import now
 from webapp.storage.database import db
@@ -39,32 +39,34 @@ def credit(learner: Learner, course: Course, evidence: Iterable[Evidence], sourc
     for piece in evidence:
         if source is Source.GAME and _says_nothing_new(learner, course, piece):
             continue
-        row = StoredEvidence(
-            learner_id=learner.id,
-            game=course.game,
-            skill=piece.skill,
-            source=source,
-            outcome=piece.outcome,
-            choices=piece.odds.choices,
-            guess=piece.odds.guess,
-            traps=" ".join(sorted(piece.odds.traps)),
-            help=" ".join((*piece.shown, *line)),
-            aids=aids,
-            work=piece.work,
-        )
-        db().add(row)
+        row = {
+            "skill": piece.skill,
+            "at": now(),
+            "source": source,
+            "outcome": piece.outcome,
+            "choices": piece.odds.choices,
+            "guess": piece.odds.guess,
+            "traps": " ".join(sorted(piece.odds.traps)),
+            "help": " ".join((*piece.shown, *line)),
+            "aids": aids,
+            "work": piece.work,
+            "idea": piece.mistake and piece.mistake.idea,
+            "cards": piece.mistake.card_parts if piece.mistake else None,
+        }
+        masteries = store_evidence(learner.id, course, row).tracer.masteries
         if piece.mistake:
-            row.idea, row.cards = piece.mistake.idea, piece.mistake.card_parts
             _tally(learner, course, piece.mistake)
-        elif piece.outcome is Outcome.ALONE:
-            _forgive_if_known(learner, course, piece.skill)
+        elif piece.outcome is Outcome.ALONE and masteries[piece.skill].level is Level.ALONE:
+            forgive(learner, course, [piece.skill])
 
 
 def forgive(learner: Learner, course: Course, skills: Collection[str]) -> None:
     """Stop naming the mistaken ideas about these skills, until they come back."""
     ideas = [idea for skill in skills for idea in course.traps[skill]]
     mistaken = update(MistakenIdea).filter_by(learner_id=learner.id, game=course.game)
-    db().execute(mistaken.where(MistakenIdea.idea.in_(ideas)).values(lately=0))
+    db().execute(
+        mistaken.where(MistakenIdea.idea.in_(ideas), MistakenIdea.lately > 0).values(lately=0)
+    )
 
 
 def _says_nothing_new(learner: Learner, course: Course, piece: Evidence) -> bool:
@@ -72,15 +74,7 @@ def _says_nothing_new(learner: Learner, course: Course, piece: Evidence) -> bool
     if piece.outcome is not Outcome.GUIDED or piece.mistake:
         return False
     key = {"learner": learner.id, "game": course.game, "skill": piece.skill}
-    db().flush()
     return db().connection().scalar(_MET_LATELY, {**key, "since": now() - _SITTING}) is not None
-
-
-def _forgive_if_known(learner: Learner, course: Course, skill: str) -> None:
-    counted = select(MistakenIdea.idea).filter_by(learner_id=learner.id, game=course.game)
-    counted = counted.where(MistakenIdea.idea.in_(course.traps[skill]), MistakenIdea.lately > 0)
-    if db().scalar(counted.limit(1)) and progress_of(learner, course)[skill].level is Level.ALONE:
-        forgive(learner, course, [skill])
 
 
 def _tally(learner: Learner, course: Course, mistake: Mistake) -> None:
@@ -92,5 +86,5 @@ def _tally(learner: Learner, course: Course, mistake: Mistake) -> None:
         db().add(row)
     row.times += 1
     row.lately += 1
-    row.cards = mistake.card_ids
+    row.cards, row.parts = mistake.card_ids, mistake.card_parts
     row.last_at = now()

@@ -1,52 +1,21 @@
-"""Levels, and all else that a learner's evidence says. Every page reads them here.
+"""Levels, and all else that a learner's evidence says, read from its summaries."""
 
-    history = histories(learner_ids, course)[learner_id]    # two queries, for any number
-    history.progress()                 # {skill: Mastery}, as of now
-    history.progress(at=time)          # as it stood then
-    history.timeline([time, …])        # the same for several times, in one pass
-    history.level(skill)               # Level.NOT_SEEN, MET, WITH_HELP or ALONE
-    history.pieces                     # each `Piece`, oldest first: date, source, outcome, help
-    history.aids()                     # Counter of settings in use, such as "speech" or "dots"
-    history.helps()                    # Counter of `Shown`: clues, marks, sums and so on
-    history.mistakes(deck)             # each `TypicalMistake` with its cards, commonest first
-
-A `Mastery` has `level`, and the amount of evidence: `pieces`, of which `tried` alone and `right`,
-and `last_at`. `earlier` is true while the level is one that release 0.1.0 stored. Only
-`Level.WITH_HELP` means "to teach again". `rules_engine.teaching.asking.called_for` lists the skills
-that want more questions.
-
-A progress also has the keys `ADDING` and `COMPARING` (`rules_engine.teaching.evidence`), once there
-is evidence of them. They leave out whatever was done with the sum, or the number line, showing.
-
-The short check that a teacher can send is the destination `check_code(game)`, or "check/<game>",
-of `webapp.classroom.destinations`. `webapp.learn.progress.level_name` words a level.
-"""
-
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import date, datetime, tzinfo
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
-from werkzeug.utils import cached_property
+from sqlalchemy import Row, Select, bindparam, select
 
 from rules_engine.teaching.course import Course
-from rules_engine.teaching.evidence import Evidence, Odds, Outcome
 from rules_engine.teaching.lesson import Deck
-from rules_engine.teaching.mastery import Level, Mastery, Progress, Tracer
-from rules_engine.teaching.tasks import Mistake
+from rules_engine.teaching.mastery import Level, Mastery, Progress
+from webapp.evidence.summaries import QUARTER_HOUR, Summary, read_summary
 from webapp.storage.base import now
 from webapp.storage.database import db
-from webapp.storage.learning import MistakenIdea, Source, StoredEvidence
+from webapp.storage.learning import ActiveTimes, KnownSkills, MistakenIdea, ProgressSummary
 from webapp.storage.people import Learner
-
-
-class Piece(NamedTuple):
-    at: float
-    source: Source
-    evidence: Evidence
-    aids: Sequence[str]
-    cards: Mapping[str, Sequence[str]]
-    """The ids of a mistake's cards, by their part in it."""
+from webapp.web.time_slices import sliced
 
 
 class TypicalMistake(NamedTuple):
@@ -66,86 +35,79 @@ class TypicalMistake(NamedTuple):
 
 
 class History:
-    """One learner's evidence in one game."""
+    """What one learner has shown in one game."""
 
-    def __init__(self, course: Course) -> None:
-        self.course = course
-        self.pieces: list[Piece] = []
-        self.tallies: list[MistakenIdea] = []
-
-    def progress(self, at: float | None = None) -> Progress:
-        return self._present if at is None else self.timeline([at])[0]
+    def __init__(self, learner_id: int, course: Course, summary: Summary) -> None:
+        self.learner_id, self.course = learner_id, course
+        self.sources, self.aids, self.helps = summary.sources, summary.aids, summary.helps
+        """How many pieces came from each `Source`, with each access setting, and each `Shown`."""
+        self.progress: Progress = summary.tracer.progress(now())
+        """Every piece counts, even one dated by a clock that was ahead."""
+        self.tallies: list[Row[Any]] = []
+        """The columns of each `MistakenIdea`."""
 
     def level(self, skill: str) -> Level:
-        return self._present.get(skill, Mastery()).level
+        return self.progress.get(skill, Mastery()).level
 
-    def timeline(self, times: Sequence[float]) -> list[Progress]:
-        tracer, place, readings = Tracer(self.course), 0, {}
-        for time in sorted(times):
-            while place < len(self.pieces) and self.pieces[place].at <= time:
-                _trace(tracer, self.pieces[place])
-                place += 1
-            readings[time] = tracer.progress(time)
-        return [readings[time] for time in times]
+    @property
+    def known(self) -> set[str]:
+        return {name for name, mastery in self.progress.items() if mastery.level is Level.ALONE}
 
-    def aids(self) -> Counter[str]:
-        return Counter(name for piece in self.pieces for name in piece.aids)
+    def known_at(self, times: Sequence[float]) -> list[set[str]]:
+        """The skills that were "without help" at each of these times."""
+        if not (times and self.sources):
+            return [set() for _ in times]
+        asked = {f"time_{place}": time for place, time in enumerate(times)}
+        asked_of = {"learner": self.learner_id, "of_game": self.course.game, **asked}
+        row = db().connection().execute(_known_at(len(times)), asked_of).one()
+        return [set((skills or "").split()) for skills in row]
 
-    def helps(self) -> Counter[str]:
-        return Counter(name for piece in self.pieces for name in piece.evidence.shown)
-
-    def mistakes(self, deck: Deck = None) -> list[TypicalMistake]:
+    def mistake(self, tally: Row[Any], deck: Deck = None) -> TypicalMistake:
         """A card that is neither in `deck` nor in the standard one is left out."""
-        course = self.course
-        known = {card.id: card for card in (*course.cards(None), *course.cards(deck))}
-        last = {p.evidence.mistake.idea: p.cards for p in self.pieces if p.evidence.mistake}
-        found = []
-        for tally in self.tallies:
-            ids = last.get(tally.idea, {"cards": tally.cards})
-            parts = {part: [known[n] for n in names if n in known] for part, names in ids.items()}
-            drawn = {part: cards for part, cards in parts.items() if cards}
-            skill = course.ideas[tally.idea]
-            found.append(TypicalMistake(tally.idea, skill, tally.times, tally.last_at, drawn))
-        return sorted(found, key=lambda one: (-one.times, -one.last_at))
+        known = {card.id: card for card in (*self.course.cards(None), *self.course.cards(deck))}
+        parts = {part: [known[n] for n in ids if n in known] for part, ids in tally.parts.items()}
+        drawn = {part: cards for part, cards in parts.items() if cards}
+        return TypicalMistake(
+            tally.idea, self.course.ideas[tally.idea], tally.times, tally.last_at, drawn
+        )
 
-    @cached_property
-    def _present(self) -> Progress:
-        """Every piece counts, even one dated by a clock that was ahead."""
-        tracer = Tracer(self.course)
-        for piece in self.pieces:
-            _trace(tracer, piece)
-        return tracer.progress(now())
+
+@cache
+def _known_at(count: int) -> Select[Any]:
+    theirs = select(KnownSkills.skills).filter_by(
+        learner_id=bindparam("learner"), game=bindparam("of_game")
+    )
+    latest = theirs.order_by(KnownSkills.since.desc(), KnownSkills.id.desc()).limit(1)
+    before = (latest.where(KnownSkills.since <= bindparam(f"time_{n}")) for n in range(count))
+    return select(*(one.scalar_subquery() for one in before))
+
+
+def _of(model: Any, learner_ids: Collection[int], course: Course) -> Iterable[Row[Any]]:
+    query = select(model.__table__).filter_by(game=course.game)
+    return db().connection().execute(query.where(model.learner_id.in_(learner_ids))).all()
 
 
 def histories(learner_ids: Collection[int], course: Course) -> dict[int, History]:
-    found = _with_pieces(learner_ids, course)
-    tallies = select(MistakenIdea).filter_by(game=course.game)
-    for tally in db().scalars(tallies.where(MistakenIdea.learner_id.in_(learner_ids))):
+    """In two queries, for any number of learners."""
+    states = {row.learner_id: row.state for row in _of(ProgressSummary, learner_ids, course)}
+    found = {
+        one: History(one, course, Summary(course, states.get(one))) for one in sliced(learner_ids)
+    }
+    for tally in _of(MistakenIdea, learner_ids, course):
         if tally.idea in course.ideas:
             found[tally.learner_id].tallies.append(tally)
     return found
 
 
+def active_days(learner_ids: Collection[int], zone: tzinfo | None) -> dict[int, list[date]]:
+    """The dates on which each has evidence in any game, in order."""
+    day_of = cache(lambda quarter: datetime.fromtimestamp(quarter * QUARTER_HOUR, zone).date())
+    days: dict[int, set[date]] = {one: set() for one in learner_ids}
+    theirs = select(ActiveTimes.learner_id, ActiveTimes.quarters)
+    for learner_id, quarters in db().execute(theirs.where(ActiveTimes.learner_id.in_(learner_ids))):
+        days[learner_id].update(map(day_of, quarters))
+    return {one: sorted(dates) for one, dates in days.items()}
+
+
 def progress_of(learner: Learner | None, course: Course) -> Progress:
-    return _with_pieces([learner.id], course)[learner.id].progress() if learner else {}
-
-
-def _with_pieces(learner_ids: Iterable[int], course: Course) -> dict[int, History]:
-    found = {number: History(course) for number in learner_ids}
-    stored = StoredEvidence.__table__.c
-    query = select(*stored).where(stored.learner_id.in_(found), stored.game == course.game)
-    for row in db().execute(query.order_by(stored.learner_id, stored.id)):
-        mistake = Mistake(row.idea, ()) if row.idea else None
-        odds = Odds(row.choices, row.guess, frozenset(row.traps.split()))
-        shown = tuple(row.help.split())
-        evidence = Evidence(row.skill, Outcome(row.outcome), mistake, odds, shown, row.work)
-        piece = Piece(row.at, Source(row.source), evidence, row.aids.split(), row.cards or {})
-        found[row.learner_id].pieces.append(piece)
-    return found
-
-
-def _trace(tracer: Tracer, piece: Piece) -> None:
-    if piece.source is Source.EARLIER:
-        tracer.add_earlier(piece.evidence.skill, piece.evidence.outcome, piece.at)
-    else:
-        tracer.add(piece.evidence, piece.at)
+    return read_summary(learner.id, course).tracer.progress(now()) if learner else {}

@@ -15,6 +15,7 @@ from sqlalchemy import event
 from webapp.identity.visitors import visitor
 from webapp.storage.base import now
 from webapp.storage.database import database
+from webapp.storage.learning import DERIVED
 from webapp.web.errors import ExplainedError
 from webapp.web.i18n import gettext
 
@@ -93,6 +94,8 @@ def _disk_is_nearly_full() -> bool:
 
 def _weigh(*, context: Any, **_more: Any) -> None:
     if not (context.isinsert or context.isupdate) or not has_request_context():
+        return
+    if context.compiled.statement.table.info.get(DERIVED):
         return
     rows = context.compiled_parameters
     size = sum(len(str(value).encode()) for row in rows for value in row.values())

@@ -13,6 +13,7 @@ from flask import Blueprint, abort, current_app, request, url_for
 from werkzeug.datastructures import FileStorage
 from werkzeug.wrappers import Response
 
+from webapp.evidence.summaries import rebuild_missing
 from webapp.laptop.presence import at_the_laptop
 from webapp.storage.backups import Occasion, new_backup_name
 from webapp.storage.contents import difference, is_sound, read_contents
@@ -170,6 +171,7 @@ def _replace_data(file: Path | None) -> None:
         replace_data(file)
     except (NotABackup, NewerData, StorageUnavailable, DataInUse) as error:
         raise _not_restored(409, _refusal(error)) from error
+    rebuild_missing()  # An older version's copy has no summaries.
 
 
 def _kept_copy(name: str) -> KeptCopy:

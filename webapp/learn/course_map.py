@@ -33,8 +33,10 @@ def stops(learner: Learner | None, course: Course) -> list[Stop]:
         Stop(lesson, standing(done[lesson.name]) if lesson.name in done else Standing.NEW)
         for lesson in course.lessons
     ]
+    if GUIDED_GAME in done:
+        return [*lessons, Stop(None, Standing.DONE)]
     games = (table.finished for table in guided_tables(learner, course))
-    return [*lessons, Stop(None, Standing.DONE if GUIDED_GAME in done else standing(*games))]
+    return [*lessons, Stop(None, standing(*games))]
 
 
 def next_stop(all_stops: list[Stop]) -> Stop | None:

@@ -1,8 +1,9 @@
 """A learner's progress in words. `webapp.evidence.reading` is where it is read."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Row, select
 
 from rules_engine.teaching.lesson import Lesson
 from rules_engine.teaching.mastery import RECURRING, Level
@@ -10,7 +11,7 @@ from webapp.games.api.teaching import Teaching
 from webapp.storage.database import db
 from webapp.storage.learning import MistakenIdea
 from webapp.storage.people import Learner
-from webapp.web.i18n import gettext, listed, ngettext, sentences
+from webapp.web.i18n import cached_by_language, gettext, listed, ngettext, sentences
 
 
 def level_name(level: Level) -> str:
@@ -22,18 +23,36 @@ def level_name(level: Level) -> str:
     }[level]
 
 
-class Stumble(NamedTuple):
+class Stumble:
     """A stored mistaken idea, in words."""
 
-    idea: str
-    name: str
-    skill: str
-    lesson: Lesson
-    recurring: bool
-    detail: str
-    """How often, and with which cards the last time: for a teacher."""
-    invitation: str
-    """The label of a link to the lesson."""
+    def __init__(self, row: Row[Any], teaching: Teaching) -> None:
+        self._row, self._teaching = row, teaching
+        self.idea: str = row.idea
+        self.recurring: bool = row.lately >= RECURRING
+
+    @property
+    def name(self) -> str:
+        return self._teaching.idea_name(self.idea)
+
+    @property
+    def lesson(self) -> Lesson:
+        course = self._teaching.course
+        return course.lesson_for(course.ideas[self.idea])
+
+    @property
+    def detail(self) -> str:
+        """How often, and with which cards the last time: for a teacher."""
+        cards = _cards_in_words(self._teaching, tuple(self._row.cards))
+        return sentences(
+            ngettext("%(num)d time.", "%(num)d times.", self._row.times),
+            gettext("Last time with: %(cards)s.", cards=cards) if cards else "",
+        )
+
+    @property
+    def invitation(self) -> str:
+        """The label of a link to the lesson."""
+        return gettext("See the lesson: %(title)s", title=self._teaching.title(self.lesson.name))
 
     @property
     def warning(self) -> str:
@@ -44,29 +63,24 @@ def stumbles_of(learner: Learner | None, teaching: Teaching) -> list[Stumble]:
     """Those that come back most, first."""
     if learner is None:
         return []
-    course = teaching.course
-    query = (
-        select(MistakenIdea)
-        .filter_by(learner_id=learner.id, game=course.game)
-        .where(MistakenIdea.idea.in_(course.ideas))
-        .order_by(MistakenIdea.lately.desc(), MistakenIdea.last_at.desc())
+    theirs = select(MistakenIdea.__table__).filter_by(
+        learner_id=learner.id, game=teaching.course.game
     )
-    return [_stumble(row, teaching) for row in db().scalars(query)]
+    return stumbles_from(db().execute(theirs).all(), teaching)
+
+
+def stumbles_from(tallies: Iterable[Row[Any]], teaching: Teaching) -> list[Stumble]:
+    """From rows of `MistakenIdea`."""
+    taught = (row for row in tallies if row.idea in teaching.course.ideas)
+    in_order = sorted(taught, key=lambda row: (-row.lately, -row.last_at))
+    return [Stumble(row, teaching) for row in in_order]
 
 
 def recurring_stumble(learner: Learner | None, teaching: Teaching) -> Stumble | None:
     return next((stumble for stumble in stumbles_of(learner, teaching) if stumble.recurring), None)
 
 
-def _stumble(row: MistakenIdea, teaching: Teaching) -> Stumble:
-    course = teaching.course
-    known = {card.id: card for card in course.cards(None)}
-    cards = listed(teaching.card_name(known[name]) for name in row.cards if name in known)
-    detail = sentences(
-        ngettext("%(num)d time.", "%(num)d times.", row.times),
-        gettext("Last time with: %(cards)s.", cards=cards) if cards else "",
-    )
-    skill, name = course.ideas[row.idea], teaching.idea_name(row.idea)
-    lesson = course.lesson_for(skill)
-    invitation = gettext("See the lesson: %(title)s", title=teaching.title(lesson.name))
-    return Stumble(row.idea, name, skill, lesson, row.lately >= RECURRING, detail, invitation)
+@cached_by_language
+def _cards_in_words(teaching: Teaching, ids: tuple[str, ...]) -> str:
+    known = {card.id: card for card in teaching.course.cards(None)}
+    return listed(teaching.card_name(known[name]) for name in ids if name in known)

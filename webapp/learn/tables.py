@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Text, cast, select
 
 from rules_engine import Match
 from rules_engine.game import Json, Size
@@ -27,7 +27,8 @@ def guided_tables(learner: Learner | None, course: Course) -> list[Table]:
     if learner is None:
         return []
     theirs = select(Table).filter_by(game=course.game).where(sat_at_by([learner.id]))
-    return [table for table in db().scalars(theirs).unique() if Style.GUIDED in table.style]
+    guided = cast(Table.style, Text).contains(f'"{Style.GUIDED}"')
+    return list(db().scalars(theirs.where(guided)).unique())
 
 
 def guided_table(learner: Learner, course: Course, wanted: Size | None = None) -> Table:

@@ -1,6 +1,6 @@
 """The long poll: 200 as soon as a channel has left the version given, or 204 to be asked again."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Blueprint, Flask, Response, abort, current_app, request
@@ -8,7 +8,6 @@ from sqlalchemy import event
 
 from webapp.live import hub
 from webapp.live.relay import keep_listening, notify_other_processes
-from webapp.live.updates import answer_polls_with_updates
 from webapp.live.watching import SIGNATURE, VersionReader, verified_versions, version_of
 from webapp.storage.database import release_connection
 from webapp.web.pages import whole_number
@@ -48,20 +47,14 @@ def _news_comes(alarm: hub.Alarm) -> bool:
     return alarm.wait(LONGEST_WAIT) and alarm.news
 
 
-def init_app(
-    app: Flask, readers: Iterable[tuple[str, VersionReader]], pages: Mapping[str, str]
-) -> None:
-    """A kind of channel can have several readers, one for each way of being allowed to watch it.
-
-    `pages` gives, for the kinds whose polls can bring the update, the path before a channel's key.
-    """
+def init_app(app: Flask, readers: Iterable[tuple[str, VersionReader]]) -> None:
+    """A kind of channel can have several readers, one for each way of being allowed to watch it."""
     app.extensions["version_readers"] = list(readers)
     sessions = app.extensions["database"].session
     event.listen(sessions, "before_commit", notify_other_processes)
     event.listen(sessions, "after_commit", hub.wake_after_commit)
     event.listen(sessions, "after_rollback", hub.forget_after_rollback)
     _answer_signed_polls_first(app)
-    answer_polls_with_updates(app, _PATH, pages)
 
 
 def _answer_signed_polls_first(app: Flask) -> None:

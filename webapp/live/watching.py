@@ -5,10 +5,9 @@ import hmac
 from collections.abc import Callable
 from urllib.parse import parse_qsl, urlencode
 
-from flask import Flask, current_app, g
+from flask import Flask, current_app, g, url_for
 
 from webapp.storage.base import now
-from webapp.web.pages import cached_url
 
 SIGNATURE = "seal"
 """The poll's last argument, which proves that we have just sent a page with these versions."""
@@ -49,7 +48,7 @@ def _poll_address() -> str:
     signature = (
         "" if g.get("every_poll_looks") else f"&{SIGNATURE}={_signature(current_app, query)}"
     )
-    return f"{cached_url('live.wait')}?{query}{signature}"
+    return f"{url_for('live.wait')}?{query}{signature}"
 
 
 def verified_versions(app: Flask, query: str) -> dict[str, int] | None:

@@ -1,19 +1,27 @@
 """Which of a table's seats are the visitor's. This is the one access check."""
 
+from typing import Any
+
 from flask import abort
-from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 
 from webapp.identity.visitors import visitor
 from webapp.play.log import Ends, TableLog
-from webapp.play.snapshots import ENDS, checked_table
 from webapp.storage.database import db
 from webapp.storage.people import DeviceLink
-from webapp.storage.tables import Seat, Table, sat_at_by
+from webapp.storage.tables import Aside, AsideKind, Entry, Seat, Table, sat_at_by
 
+
+def _last(column: Any, otherwise: int, **more: object) -> ColumnElement[int]:
+    last = select(func.max(column)).filter_by(table_id=bindparam("table"), **more)
+    return func.coalesce(last.scalar_subquery(), otherwise)
+
+
+_ENDS = (_last(Entry.number, 0), _last(Aside.version, -1), _last(Aside.id, 0, kind=AsideKind.SAID))
 # Every move runs these several times, and building a query costs more than running it.
-_TABLE = select(Table, *ENDS).where(Table.id == bindparam("table"))
+_TABLE = select(Table, *_ENDS).where(Table.id == bindparam("table"))
 _VERSION_FOR_A_DEVICE = (
-    select(ENDS[0])
+    select(_ENDS[0])
     .select_from(Seat)
     .join(DeviceLink, DeviceLink.learner_id == Seat.learner_id)
     .where(Seat.table_id == bindparam("table"), DeviceLink.device == bindparam("device"))
@@ -45,8 +53,6 @@ def visitors_log(table_id: str) -> TableLog:
         select(Table.id).filter_by(id=table_id).where(visitors_tables())
     ):
         abort(404)
-    if (checked := checked_table(table_id)) and visitors_seats(checked[0]):
-        return TableLog(*checked)
     for table, *ends in db().execute(_TABLE, {"table": table_id}).unique():
         if visitors_seats(table):
             return TableLog(table, Ends(*ends))

@@ -14,7 +14,6 @@ from webapp.play import commands
 from webapp.play.device_view import DeviceView
 from webapp.storage.tables import Style
 from webapp.web.i18n import gettext, sentences
-from webapp.web.pages import cached_url
 
 
 class NextAction(NamedTuple):
@@ -67,8 +66,8 @@ def helps(device: DeviceView, view: Any, players: Players) -> tuple[list[Control
     often = {commands.HINT, commands.BACK, commands.UNDO if device.settings.on("shortcuts") else ""}
     offered = _offered_helps(device, view, players)
     beside = [one for one in offered if one.action.partition(commands.BY_SEAT)[0] in often]
-    log = cached_url("play.full_log", table_id=device.table.id)
-    rules = cached_url("home.rules", game=device.game.name)
+    log = url_for("play.full_log", table_id=device.table.id)
+    rules = url_for("home.rules", game=device.game.name)
     return beside, [
         *(one for one in offered if one not in beside),
         Control("log", gettext("All the moves"), "log", link=log),

@@ -124,7 +124,11 @@ def _table_page(log: TableLog, since: int | None) -> Response:
         watch(channel(log.table.id), log.head.number)
         if talk:
             watch(talk_channel(log.table.id), talk.version)
-    due = race.next_due(log)
+    due, invitations, hosted = (
+        race.next_due(log),
+        open_invitations(log.table),
+        hosted_seats(log.table),
+    )
     scenes = recent_scenes(
         device, board, 0 if since is None and request.method == "POST" else since
     )
@@ -133,18 +137,13 @@ def _table_page(log: TableLog, since: int | None) -> Response:
         announcement=announcement(board, device, since) if htmx else None,
         board=board,
         scenes=scenes,
-        steady={
-            "talk": talk and (talk.speakers, talk.muted),
-            "behind-help": (board.behind_help, bool(scenes)),
-            "reminders": bool(board.behind_help),
-            "asks": (bool(board.own_cards.text), bool(board.leads)),
-        },
+        around_board=(board.view.phase, bool(talk), invitations, hosted),
         talk=talk,
         table_id=log.table.id,
         version=log.head.number,
         since=device.shown.number,
-        invitations=open_invitations(log.table),
-        hosted=hosted_seats(log.table),
+        invitations=invitations,
+        hosted=hosted,
         known_deal=Style.KNOWN_DEAL in log.table.style,
         refresh_in=max(due.at - now(), 0.05) if due else device.race_outcome_shows_for,
     )

@@ -2,15 +2,20 @@
 
 import io
 import lzma
+import operator
 import zipfile
 import zlib
+from collections.abc import Callable
 from pathlib import PurePosixPath
+from typing import Protocol, TypeVar
 
 from webapp.spreadsheets.decoding import decode
 from webapp.spreadsheets.errors import FileProblem, FileRefused
 from webapp.spreadsheets.sheet import MOST_BYTES, MOST_ROWS, MOST_UNPACKED_BYTES, Sheet
 from webapp.spreadsheets.text import read_text
 from webapp.spreadsheets.workbook import read_workbook
+
+T = TypeVar("T")
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -27,14 +32,20 @@ _BROKEN_ZIP = (
 )
 
 
-def read_sheets(source: bytes | str) -> tuple[Sheet, ...]:
+class Offload(Protocol):
+    """Runs CPU work somewhere that keeps no request waiting."""
+
+    def __call__(self, work: Callable[[], T], /) -> T: ...
+
+
+def read_sheets(source: bytes | str, offload: Offload = operator.call) -> tuple[Sheet, ...]:
     """Read a file's bytes, or pasted text, into sheets that each have a row at least.
 
     Raises `FileRefused`. To refuse a large upload quickly, pass its first `MOST_BYTES + 1` bytes.
     """
     if len(source) > MOST_BYTES:
         raise FileRefused(FileProblem.TOO_BIG)
-    sheets = tuple(sheet for sheet in _sheets(source) if sheet.rows)
+    sheets = tuple(sheet for sheet in _sheets(source, offload) if sheet.rows)
     if not sheets:
         raise FileRefused(FileProblem.EMPTY)
     if sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
@@ -42,23 +53,23 @@ def read_sheets(source: bytes | str) -> tuple[Sheet, ...]:
     return sheets
 
 
-def _sheets(source: bytes | str) -> list[Sheet]:
+def _sheets(source: bytes | str, offload: Offload) -> list[Sheet]:
     if isinstance(source, str):
-        return [read_text(source)]
+        return [offload(lambda: read_text(source))]
     if source.startswith(_ZIP):
         try:
             with zipfile.ZipFile(io.BytesIO(source)) as archive:
-                return _archived_sheets(archive, source)
+                return _archived_sheets(archive, source, offload)
         except _BROKEN_ZIP:
             raise FileRefused(FileProblem.DAMAGED) from None
     if source.startswith(_OLD_OFFICE):
         if _OLD_WORD in source:
             raise FileRefused(FileProblem.NOT_A_SHEET)
         return read_workbook(source)
-    return [read_text(decode(source))]
+    return [offload(lambda: read_text(decode(source)))]
 
 
-def _archived_sheets(archive: zipfile.ZipFile, data: bytes) -> list[Sheet]:
+def _archived_sheets(archive: zipfile.ZipFile, data: bytes, offload: Offload) -> list[Sheet]:
     members, names = archive.infolist(), archive.namelist()
     if sum(member.file_size for member in members) > MOST_UNPACKED_BYTES:
         raise FileRefused(FileProblem.TOO_BIG_UNPACKED)
@@ -78,7 +89,9 @@ def _archived_sheets(archive: zipfile.ZipFile, data: bytes) -> list[Sheet]:
         raise FileRefused(FileProblem.NOT_A_SHEET)
     if sum(archive.getinfo(name).file_size for name, _ in files) > MOST_BYTES:
         raise FileRefused(FileProblem.TOO_BIG)
-    return [read_text(decode(_member(archive, name)), stem) for name, stem in files]
+    return offload(
+        lambda: [read_text(decode(_member(archive, name)), stem) for name, stem in files]
+    )
 
 
 def _member(archive: zipfile.ZipFile, name: str) -> bytes:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index
+from sqlalchemy import JSON, ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from webapp.storage.base import Base, now
@@ -64,8 +64,48 @@ class StoredEvidence(Base):
     """The access settings that were in use."""
     work: Mapped[str]
     idea: Mapped[str | None]
-    cards: Mapped[dict[str, Any] | None]
+    cards: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     """The ids of a mistake's cards, by their part in it."""
+
+
+DERIVED = "derived"
+"""In a table's `info`: it is rebuilt from the evidence, so no export or quota counts it."""
+
+
+class ProgressSummary(Base):
+    """What a learner's evidence in one game comes to."""
+
+    __tablename__ = "progress_summaries"
+    __table_args__ = ({"info": {DERIVED: True}},)
+
+    learner_id: Mapped[int] = _learner_key()
+    game: Mapped[str] = mapped_column(primary_key=True)
+    state: Mapped[dict[str, Any]]
+
+
+class KnownSkills(Base):
+    """The skills that a learner knew from a date on, until the next row."""
+
+    __tablename__ = "known_skills"
+    __table_args__ = (Index(None, "learner_id", "game", "since"), {"info": {DERIVED: True}})
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    learner_id: Mapped[int] = mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"))
+    game: Mapped[str]
+    since: Mapped[float]
+    skills: Mapped[str]
+
+
+class ActiveTimes(Base):
+    """When a learner gave evidence. It grows, so it is apart from what each answer writes."""
+
+    __tablename__ = "active_times"
+    __table_args__ = ({"info": {DERIVED: True}},)
+
+    learner_id: Mapped[int] = _learner_key()
+    game: Mapped[str] = mapped_column(primary_key=True)
+    quarters: Mapped[list[Any]]
+    """Quarters of an hour since 1970: the first and the last of each UTC day."""
 
 
 class MistakenIdea(Base):
@@ -81,4 +121,6 @@ class MistakenIdea(Base):
     """How many times since its lesson was last finished, or its skill was last known."""
     cards: Mapped[list[Any]]
     """The ids of the cards concerned, the last time."""
+    parts: Mapped[dict[str, Any]] = mapped_column(server_default="{}")
+    """The same, by their part in the mistake."""
     last_at: Mapped[float]

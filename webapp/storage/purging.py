@@ -1,14 +1,14 @@
 """Deletes what guests have abandoned. What belongs to a class stays until its teacher says."""
 
-import time
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, select, union
+from sqlalchemy import ColumnElement, select, union
 from sqlalchemy.orm import InstrumentedAttribute, aliased
 
 from webapp.storage.base import now
+from webapp.storage.batches import delete_in_batches
 from webapp.storage.classes import Classroom, Pupil
-from webapp.storage.database import db, release_connection, wipe_deleted, writing
+from webapp.storage.database import db, release_connection, wipe_deleted
 from webapp.storage.days_of_use import DaysOfUse, date_of, date_today
 from webapp.storage.people import Learner
 from webapp.storage.tables import CardList, Seat, Table
@@ -23,7 +23,6 @@ EXPIRED_KEPT = 20
 
 _LONGEST_GUESS = 3600
 _BATCH = 20
-_PAUSE = 0.02
 
 
 def purge(days: DaysOfUse) -> None:
@@ -56,11 +55,5 @@ def _unchanged(
 
 
 def _delete(key: InstrumentedAttribute[Any], abandoned: ColumnElement[bool]) -> None:
-    found = db().scalars(select(key).where(abandoned)).all()
-    for start in range(0, len(found), _BATCH):
-        batch = key.in_(found[start : start + _BATCH])
-        with writing():
-            # Asked again, as somebody may have come back meanwhile.
-            db().execute(delete(key.table).where(batch, abandoned))
-        time.sleep(_PAUSE)  # Lets the requests through.
+    delete_in_batches(key, abandoned, _BATCH)
     release_connection()

@@ -1,10 +1,10 @@
 """The five things that a teacher assesses, and what lies beneath each in a game."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from rules_engine.teaching.evidence import ADDING, COMPARING
-from rules_engine.teaching.mastery import Level, Mastery, Progress
+from rules_engine.teaching.mastery import Mastery, Progress
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.api.reporting import Ability
 from webapp.web.forms import Text
@@ -48,5 +48,5 @@ def topics_of(game: AnyPresenter, ability: Ability) -> list[Topic]:
     return topics
 
 
-def count_known(topics: Iterable[Topic], progress: Progress) -> int:
-    return sum(topic.mastery(progress).level is Level.ALONE for topic in topics)
+def count_known(topics: Iterable[Topic], known: Container[str]) -> int:
+    return sum(topic.key in known for topic in topics)

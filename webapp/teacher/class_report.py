@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules_engine.teaching.mastery import Level, Progress
+from rules_engine.teaching.mastery import Level
 from webapp.evidence.reading import History
 from webapp.games.api.presenter import AnyPresenter
 from webapp.storage.base import now
 from webapp.teacher.abilities import ABILITIES, AbilityWords, Topic, count_known, topics_of
+from webapp.web.time_slices import sliced
 
 _READINGS = 6
 """How many columns a period's chart has."""
@@ -26,38 +27,38 @@ class AbilityRow(NamedTuple):
     key: str
     words: AbilityWords
     standings: list[AbilityCell]
-    topics: list[tuple[str, list[Level]]]
-    """The name of each, and each pupil's level."""
+    topics: list[tuple[Topic, list[Level]]]
+    """Each with every pupil's level."""
     trend: list[int]
     """The percentage of the class's levels that were "without help", up to now."""
 
 
 def ability_rows(
-    game: AnyPresenter, histories: Sequence[History], seconds: int
+    game: AnyPresenter, histories: Sequence[History], seconds: int = 0
 ) -> list[AbilityRow]:
-    """The period is the last `seconds`."""
-    start, step = now() - seconds, seconds / (_READINGS - 1)
-    times = [start + step * number for number in range(_READINGS - 1)]
-    timelines = [[*history.timeline(times), history.progress()] for history in histories]
+    """The report's figures, for the screen and the CSV. Changes are over the last `seconds`."""
+    earlier = _READINGS - 1 if seconds else 0
+    times = [now() - seconds + seconds * number / earlier for number in range(earlier)]
+    timelines = [[*history.known_at(times), history.known] for history in sliced(histories)]
     return [
         AbilityRow(
             ability,
             words,
-            [_standing(topics, line[0], line[-1]) for line in timelines],
-            [(one.name, [one.mastery(line[-1]).level for line in timelines]) for one in topics],
-            [_percentage(topics, [line[n] for line in timelines]) for n in range(_READINGS)],
+            [_standing(topics, *pair) for pair in zip(histories, timelines, strict=True)],
+            [(one, [history.level(one.key) for history in histories]) for one in topics],
+            [_percentage(topics, [line[n] for line in timelines]) for n in range(earlier + 1)],
         )
-        for ability, words in ABILITIES.items()
+        for ability, words in sliced(ABILITIES.items())
         if (topics := topics_of(game, ability))
     ]
 
 
-def _standing(topics: list[Topic], before: Progress, progress: Progress) -> AbilityCell:
-    levels, known = {one.mastery(progress).level for one in topics}, count_known(topics, progress)
-    gained = known - count_known(topics, before)
+def _standing(topics: list[Topic], history: History, timeline: list[set[str]]) -> AbilityCell:
+    levels, known = {history.level(one.key) for one in topics}, count_known(topics, timeline[-1])
+    gained = known - count_known(topics, timeline[0])
     return AbilityCell(known, gained, levels != {Level.NOT_SEEN}, Level.WITH_HELP in levels)
 
 
-def _percentage(topics: list[Topic], readings: list[Progress]) -> int:
-    known = sum(count_known(topics, progress) for progress in readings)
+def _percentage(topics: list[Topic], readings: list[set[str]]) -> int:
+    known = sum(count_known(topics, reading) for reading in readings)
     return 100 * known // (len(topics) * len(readings) or 1)

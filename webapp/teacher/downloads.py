@@ -1,7 +1,6 @@
 """Sending a file to be saved."""
 
 import json
-import time
 from collections.abc import Iterator
 from urllib.parse import quote
 
@@ -9,9 +8,9 @@ from flask import Response, stream_with_context
 
 from webapp.spreadsheets import folded
 from webapp.storage.database import release_connection
+from webapp.storage.threads import let_others_run
 
 _CHARACTERS_AT_ONCE = 32_000
-_PAUSE = 0.001
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -56,7 +55,7 @@ def _in_parts(pieces: Iterator[str]) -> Iterator[str]:
         part += piece
         if len(part) >= _CHARACTERS_AT_ONCE:
             release_connection()
-            time.sleep(_PAUSE)  # Lets the other requests through: a quick reader never would.
+            let_others_run()  # A quick reader never would.
             yield part
             part = ""
     yield part + "\n"

@@ -3,6 +3,7 @@
 The file is read in memory, once. The preview's forms carry nothing of it but short names.
 """
 
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, flash, request, url_for
@@ -20,10 +21,12 @@ from webapp.storage.classes import Classroom
 from webapp.storage.database import release_connection, writing
 from webapp.storage.people import LONGEST_NAME
 from webapp.teacher.list_preview import ListOffer, offer_of, read_intake, sent_offer
+from webapp.web.cpu_pool import Lane, compute
 from webapp.web.errors import ExplainedError
 from webapp.web.forms import Answers, tidy_name
 from webapp.web.i18n import gettext, ngettext
 from webapp.web.pages import go_to, render_page
+from webapp.web.time_slices import sliced
 
 blueprint = Blueprint("importing", __name__)
 
@@ -70,7 +73,7 @@ def send(class_id: str | None = None) -> Response:
     if not answers.errors:
         release_connection()  # A workbook waits its turn.
         try:
-            return _preview(room, name, read_class_list(source))
+            return _preview(room, name, read_class_list(source, partial(compute, lane=Lane.FILES)))
         except FileRefused as refused:
             answers.errors[field] = refused.words(gettext)
     return _form_page(room, answers, 422)
@@ -98,7 +101,7 @@ def _preview(room: Classroom | None, name: str, found: ClassList | Ambiguity) ->
         labelled += [(label, together)] if len(together.names()) <= roster.MOST_PUPILS else []
     offers = [
         offer_of(number, tidy_name(label)[:LONGEST_NAME], choice, _names_in(room))
-        for number, (label, choice) in enumerate(labelled, 1)
+        for number, (label, choice) in sliced(enumerate(labelled, 1))
     ]
     return _preview_page(room, name, [(offer, offer.first_answers()) for offer in offers], ask)
 

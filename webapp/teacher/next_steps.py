@@ -60,7 +60,7 @@ def _need_of(history: History) -> tuple[Need, str]:
         return Need.EVIDENCE, ""
     if Level.NOT_SEEN in first:
         return Need.NEW_LESSON, course.lesson_for(first[Level.NOT_SEEN]).name
-    due = any(history.progress()[skill].due for skill in course.skills)
+    due = any(history.progress[skill].due for skill in course.skills)
     return Need.REFRESH if due else Need.PLAY, ""
 
 

@@ -19,6 +19,7 @@ from webapp.web.languages import address_here
 from webapp.web.origins import origins
 from webapp.web.pages import go_to, render_page, whole_number
 from webapp.web.qr import qr_code
+from webapp.web.time_slices import sliced
 
 blueprint = Blueprint("printing", __name__, url_prefix="/classes/<class_id>")
 
@@ -44,7 +45,9 @@ def personal_cards(class_id: str) -> Response:
     return render_page(
         "teacher/personal_cards.html",
         room=room,
-        cards={one: qr_code(f"{scanned}#key={one.card_key}") for one in pupils if one.card_key},
+        cards={
+            one: qr_code(f"{scanned}#key={one.card_key}") for one in sliced(pupils) if one.card_key
+        },
         without=sum(not one.card_key for one in pupils),
         address=public_address(url_for("join.card")),
         reachable=bool(origins()),

@@ -1,15 +1,15 @@
 """What is stored, and exporting or deleting a pupil or a class."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from flask import Blueprint, flash, url_for
 from werkzeug.wrappers import Response
 
 from webapp.classroom import records
 from webapp.classroom.changes import Audience, changing
-from webapp.classroom.erasing import erase_class, erase_pupil
+from webapp.classroom.erasing import erase_class, erase_history, erase_pupil
 from webapp.identity.taught_classes import taught_class
-from webapp.storage.classes import Classroom
+from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.database import wipe_deleted
 from webapp.storage.retry import retry_on_conflict
 from webapp.teacher.confirming import back_up_before_deletion, confirmation, deletion_notice
@@ -48,7 +48,7 @@ def confirm_class_deletion(class_id: str) -> Response:
 @blueprint.post("/delete")
 def delete_class(class_id: str) -> Response:
     room = taught_class(class_id)
-    _erase(room, lambda: erase_class(room))
+    _erase(room, room.pupils, lambda: erase_class(room))
     flash(gettext("The class is deleted."))
     return go_to(url_for("teacher.classes.index"))
 
@@ -80,17 +80,19 @@ def confirm_pupil_deletion(class_id: str, number: int) -> Response:
 
 @blueprint.post("/pupils/<int:number>/delete")
 def delete_pupil(class_id: str, number: int) -> Response:
-    _erase(taught_pupil(class_id, number).room, lambda: erase_pupil(taught_pupil(class_id, number)))
+    pupil = taught_pupil(class_id, number)
+    _erase(pupil.room, [pupil], lambda: erase_pupil(taught_pupil(class_id, number)))
     flash(gettext("The pupil is deleted."))
     return go_to(url_for("teacher.pupils.index"))
 
 
-def _erase(room: Classroom, erase: Callable[[], None]) -> None:
+def _erase(room: Classroom, pupils: Sequence[Pupil], erase: Callable[[], None]) -> None:
     def attempt() -> None:
         with changing(room, *Audience):
             erase()
 
     back_up_before_deletion()
+    erase_history(pupils)
     retry_on_conflict(attempt)  # Somebody may move at a table just as its seat is handed over.
     wipe_deleted()
 

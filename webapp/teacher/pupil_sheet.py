@@ -1,7 +1,7 @@
 """One pupil's printed page, from their evidence in every game that they have begun."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date, datetime, time
 from typing import NamedTuple
 
@@ -9,11 +9,12 @@ from rules_engine.teaching.evidence import Shown
 from rules_engine.teaching.lesson import Deck
 from rules_engine.teaching.mastery import Level, Mastery
 from rules_engine.teaching.tasks import note
-from webapp.evidence.reading import History, Piece
+from webapp.evidence.reading import History
 from webapp.games.api.pictures import Pictures
 from webapp.games.api.players import Players
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.api.reporting import Ability
+from webapp.games.api.teaching import Teaching
 from webapp.identity.profile_choices import Profile
 from webapp.identity.profiles import profiles_on
 from webapp.identity.setting_choices import SETTINGS
@@ -21,7 +22,7 @@ from webapp.storage.classes import Pupil
 from webapp.storage.learning import Source
 from webapp.teacher.abilities import ABILITIES, AbilityWords, count_known, topics_of
 from webapp.web.forms import Text
-from webapp.web.i18n import gettext, lazy_gettext
+from webapp.web.i18n import cached_by_language, gettext, lazy_gettext
 from webapp.web.time_zone import local_time, readers_zone
 
 _MOST_DAYS, _MOST_MISTAKES = 5, 3
@@ -96,21 +97,25 @@ class PupilSheet(NamedTuple):
 Histories = Mapping[AnyPresenter, History]
 
 
-def sheet_of(pupil: Pupil, histories: Histories, decks: Mapping[AnyPresenter, Deck]) -> PupilSheet:
-    begun = {game: history for game, history in histories.items() if history.pieces}
-    pieces: list[Piece] = [piece for history in begun.values() for piece in history.pieces]
-    every_day = sorted({day_of(piece.at) for piece in pieces})
+def sheet_of(
+    pupil: Pupil, histories: Histories, every_day: list[date], decks: Mapping[AnyPresenter, Deck]
+) -> PupilSheet:
+    begun = {game: history for game, history in histories.items() if history.sources}
     days = _spread(every_day)
+    evenings = [datetime.combine(day, time.max, readers_zone()).timestamp() for day in days[:-1]]
+    timelines = {
+        game: [*history.known_at(evenings), history.known] for game, history in begun.items()
+    }
     return PupilSheet(
         pupil,
         [game.title for game in begun],
         days,
         len(every_day),
-        [one for ability in ABILITIES if (one := _attainment(ability, begun, days)).total],
-        _named(Counter(piece.source for piece in pieces), _SOURCES),
+        [one for ability in ABILITIES if (one := _attainment(ability, begun, timelines)).total],
+        _named(sum((history.sources for history in begun.values()), Counter()), _SOURCES),
         profiles_on(pupil.learner),
-        _named(sum((history.aids() for history in begun.values()), Counter()), _SETTINGS),
-        _named(sum((history.helps() for history in begun.values()), Counter()), _HELPS),
+        _named(sum((history.aids for history in begun.values()), Counter()), _SETTINGS),
+        _named(sum((history.helps for history in begun.values()), Counter()), _HELPS),
         _mistakes(begun, decks),
         _next_rule(pupil, begun),
     )
@@ -130,17 +135,17 @@ def _named(counts: Counter[str], names: Mapping[str, Text]) -> list[tuple[Text, 
     return [(names[key], count) for key, count in counts.most_common() if key in names]
 
 
-def _attainment(ability: Ability, histories: Histories, days: Sequence[date]) -> Attainment:
-    evenings = [datetime.combine(day, time.max, readers_zone()).timestamp() for day in days[:-1]]
+def _attainment(
+    ability: Ability, histories: Histories, timelines: Mapping[AnyPresenter, list[set[str]]]
+) -> Attainment:
     topics = {game: topics_of(game, ability) for game in histories}
     uses = Counter(topic.name for each in topics.values() for topic in each)
     names: dict[Level, list[str]] = {level: [] for level in reversed(Level)}
-    known, rules = [0] * len(days), list[Mastery]()
+    counts = ([count_known(topics[game], one) for one in line] for game, line in timelines.items())
+    known, rules = list(map(sum, zip(*counts, strict=True))), list[Mastery]()
     for game, history in histories.items():
-        for place, progress in enumerate([*history.timeline(evenings), history.progress()]):
-            known[place] += count_known(topics[game], progress)
         for topic in topics[game]:
-            mastery = topic.mastery(history.progress())
+            mastery = topic.mastery(history.progress)
             name = topic.name if uses[topic.name] == 1 else f"{topic.name} ({game.title})"
             if mastery.earlier:
                 name = gettext("%(rule)s (earlier result)", rule=name)
@@ -151,7 +156,13 @@ def _attainment(ability: Ability, histories: Histories, days: Sequence[date]) ->
 
 
 def _mistakes(histories: Histories, decks: Mapping[AnyPresenter, Deck]) -> list[DrawnMistake]:
-    drawn = [
+    tallies = [(game, tally) for game, history in histories.items() for tally in history.tallies]
+    tallies.sort(key=lambda one: (one[1].times, one[1].last_at), reverse=True)
+    commonest = (
+        (game, histories[game].mistake(tally, decks[game]))
+        for game, tally in tallies[:_MOST_MISTAKES]
+    )
+    return [
         DrawnMistake(
             game,
             game.teaching.idea_name(one.idea),
@@ -159,13 +170,11 @@ def _mistakes(histories: Histories, decks: Mapping[AnyPresenter, Deck]) -> list[
             [game.teaching.card_name(card) for card in one.cards],
             one.times,
             day_of(one.last_at),
-            history.level(one.skill) is not Level.ALONE,
+            histories[game].level(one.skill) is not Level.ALONE,
         )
-        for game, history in histories.items()
+        for game, one in commonest
         if game.teaching
-        for one in history.mistakes(decks[game])
     ]
-    return sorted(drawn, key=lambda one: (one.times, one.day), reverse=True)[:_MOST_MISTAKES]
 
 
 def _next_rule(pupil: Pupil, histories: Histories) -> NextRule | None:
@@ -183,9 +192,13 @@ def _drawn_rule(pupil: Pupil, game: AnyPresenter, skill: str) -> NextRule:
     """As in the step that first shows it."""
     teaching = game.teaching
     assert teaching
-    lesson = teaching.course.lesson_for(skill)
-    step = teaching.course.step(lesson, [part.skill for part in lesson.parts].index(skill))
-    rule = step.task.rule or note("rule", skill=skill, **step.task.prompt.facts)
     players = Players.you_and_robots(game.rules.player_counts[-1], pupil.learner.picture)
     name, words = teaching.skill_name(skill), teaching.rule(skill)
-    return NextRule(game, name, words, teaching.draw(rule), players)
+    return NextRule(game, name, words, _rule_pictures(teaching, skill), players)
+
+
+@cached_by_language
+def _rule_pictures(teaching: Teaching, skill: str) -> Pictures:
+    lesson = teaching.course.lesson_for(skill)
+    step = teaching.course.step(lesson, [part.skill for part in lesson.parts].index(skill))
+    return teaching.draw(step.task.rule or note("rule", skill=skill, **step.task.prompt.facts))

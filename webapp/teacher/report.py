@@ -5,22 +5,23 @@ from flask import Blueprint, Response, abort, request
 from webapp.classroom.roster import by_name, pupil_numbered
 from webapp.classroom.table_options import class_game
 from webapp.decks.choosing import class_options
-from webapp.evidence.reading import History, histories
+from webapp.evidence.reading import History, active_days, histories
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.api.teaching import Teaching
 from webapp.games.registry import all_games, game_or_404
 from webapp.identity.taught_classes import taught_class
-from webapp.learn.progress import level_name, stumbles_of
+from webapp.learn.progress import level_name, stumbles_from
 from webapp.spreadsheets import write_csv
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom, Pupil
-from webapp.teacher.abilities import ABILITIES, count_known, topics_of
 from webapp.teacher.class_report import ability_rows
 from webapp.teacher.downloads import download
 from webapp.teacher.next_steps import next_steps
 from webapp.teacher.pupil_sheet import day_of, sheet_of
 from webapp.web.i18n import csv_separator, dated, gettext, lazy_gettext
 from webapp.web.pages import render_page, whole_number
+from webapp.web.time_slices import sliced
+from webapp.web.time_zone import readers_zone
 
 blueprint = Blueprint("report", __name__, url_prefix="/classes/<class_id>")
 
@@ -65,12 +66,16 @@ def sheets(class_id: str) -> Response:
     if "pupil" in request.args:
         pupils = [pupil_numbered(room, whole_number(request.args["pupil"])) or abort(404)]
     found = {game: _histories(pupils, game.teaching) for game in all_games() if game.teaching}
+    days = active_days([pupil.id for pupil in pupils], readers_zone())
     decks = {game: class_options(room, game.name).get("deck") for game in found}
     return render_page(
         "teacher/sheets.html",
         room=room,
         games=list(found),
-        sheets=[sheet_of(p, {game: found[game][p] for game in found}, decks) for p in pupils],
+        sheets=[
+            sheet_of(p, {game: found[game][p] for game in found}, days[p.id], decks)
+            for p in sliced(pupils)
+        ],
         for_child=request.args.get("reader") == "child",
         today=day_of(now()),
         dated=dated,
@@ -81,18 +86,22 @@ def sheets(class_id: str) -> Response:
 def export(class_id: str) -> Response:
     room = taught_class(class_id)
     game, teaching = _game(room)
-    skills = teaching.course.skills
-    abilities = {str(words.name): topics_of(game, key) for key, words in ABILITIES.items()}
-    rows = [[gettext("Pupil"), *map(teaching.skill_name, skills), gettext("Mistakes"), *abilities]]
-    for pupil, history in _histories(by_name(room.pupils), teaching).items():
+    found, skills = _histories(by_name(room.pupils), teaching), teaching.course.skills
+    abilities = ability_rows(game, list(found.values()))
+    levels = {topic.key: levels for row in abilities for topic, levels in row.topics}
+    names = (str(row.words.name) for row in abilities)
+    rows = [[gettext("Pupil"), *map(teaching.skill_name, skills), gettext("Mistakes"), *names]]
+    for place, (pupil, history) in enumerate(sliced(found.items())):
         # In words, as a spreadsheet would take 2/3 for a date.
         counts = (
-            gettext("%(part)d of %(all)d", part=count_known(one, history.progress()), all=len(one))
-            for one in abilities.values()
+            gettext("%(part)d of %(all)d", part=row.standings[place].known, all=len(row.topics))
+            for row in abilities
         )
-        levels = (level_name(history.level(skill)) for skill in skills)
-        stumbles = " ".join(f"{s.name}. {s.detail}" for s in stumbles_of(pupil.learner, teaching))
-        rows.append([pupil.name, *levels, stumbles, *counts])
+        stumbles = " ".join(
+            f"{s.name}. {s.detail}" for s in stumbles_from(history.tallies, teaching)
+        )
+        own = (level_name(levels[skill][place]) for skill in skills)
+        rows.append([pupil.name, *own, stumbles, *counts])
     data = write_csv(rows, csv_separator())
     return download(data, f"{room.name} {game.title}", ".csv", "text/csv")
 

@@ -29,6 +29,7 @@ from webapp.teacher import (
     table_way,
 )
 from webapp.web.origins import serves_the_network
+from webapp.web.time_slices import start_slicing
 
 _PAGES = (
     accounts,
@@ -60,6 +61,7 @@ def create_blueprint(*more: Blueprint) -> Blueprint:
     blueprint = Blueprint("teacher", __name__, url_prefix="/teacher")
     for function in (serves_the_network, is_aide, may_open):
         blueprint.add_app_template_global(function)
+    blueprint.before_request(start_slicing)  # A whole class's work must not freeze its tablets.
     blueprint.url_defaults(_stay_in_the_class)
     for part in (*(module.blueprint for module in _PAGES), *more):
         blueprint.register_blueprint(part)

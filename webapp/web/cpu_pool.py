@@ -9,6 +9,8 @@ from typing import TypeVar
 from gevent import monkey
 from gevent.threadpool import ThreadPool
 
+from webapp.storage.threads import in_thread
+
 T = TypeVar("T")
 
 
@@ -17,6 +19,7 @@ class Lane(Enum):
 
     PLAY = auto()
     ANALYSIS = auto()
+    FILES = auto()
     PASSWORDS = auto()
 
 
@@ -33,5 +36,4 @@ def compute(work: Callable[[], T], lane: Lane = Lane.PLAY) -> T:
     """Run `work`, which must need no request or database, while other requests go on."""
     if not monkey.is_module_patched("socket"):
         return work()
-    result: T = _pool(lane).apply(work)
-    return result
+    return in_thread(work, _pool(lane))

@@ -1,5 +1,6 @@
 """Which language a request is answered in, and the links that lead to the other."""
 
+from datetime import date
 from functools import lru_cache
 from urllib.parse import quote, urlencode
 
@@ -7,8 +8,8 @@ from flask import Flask, Response, current_app, request, request_started
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from webapp.web.catalogues import LANGUAGES
-from webapp.web.i18n import language, speak
+from webapp.web.catalogues import LANGUAGES, load_catalogue
+from webapp.web.i18n import dated, language, speak, speaking
 
 _COOKIE = "lang"
 _OWN_NAMES = {"fr": "Français", "en": "English"}
@@ -58,6 +59,10 @@ def _other_languages(here: str) -> list[tuple[str, str, str]]:
 
 
 def init_app(app: Flask) -> None:
+    for code in LANGUAGES:  # Loading them during a request would block the others.
+        load_catalogue(code)
+        with speaking(code):
+            dated(date.min)
     request_started.connect(_choose, app)  # Before any check that could refuse the request.
     app.jinja_env.globals.update(other_languages=_other_languages, address_here=address_here)
     app.after_request(_remember)

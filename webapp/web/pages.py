@@ -4,7 +4,7 @@ A page is asked for in one of three ways. The browser loads it; htmx opens it in
 page; or htmx updates it while it is open. Only the last is `is_update()`.
 """
 
-from functools import lru_cache
+import hashlib
 from typing import Any, NamedTuple
 
 from flask import (
@@ -16,12 +16,12 @@ from flask import (
     redirect,
     render_template,
     request,
-    url_for,
+    session,
 )
 from flask_htmx import HTMX
 from werkzeug.wrappers import Response as AnyResponse
 
-from webapp.web.i18n import sentences
+from webapp.web.i18n import language, sentences
 
 htmx = HTMX()
 """True if a script will show the page, new or updated, and so can make its announcement."""
@@ -47,14 +47,10 @@ def is_update() -> bool:
     return bool(update)
 
 
-def cached_url(endpoint: str, **values: str) -> str:
-    """`url_for`, for an address that every move needs."""
-    return _url_under(request.script_root, endpoint, **values)
-
-
-@lru_cache(1000)
-def _url_under(_script_root: str, endpoint: str, /, **values: Any) -> str:
-    return url_for(endpoint, **values)
+def layout_digest(*sources: object) -> str:
+    """Of all that a page shows around its board. While it holds, an update is the board alone."""
+    shown = repr((language(), session.get("csrf_token"), sources))
+    return hashlib.blake2s(shown.encode(), digest_size=8).hexdigest()
 
 
 def render_page(

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from contextvars import ContextVar
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from flask import Flask, request
-from flask.templating import Environment
-from jinja2 import StrictUndefined
+from flask.templating import DispatchingJinjaLoader, Environment
+from jinja2 import StrictUndefined, Template
 from markupsafe import Markup
 
+from webapp.storage.threads import in_thread
 from webapp.web.catalogues import load_catalogue
 from webapp.web.i18n import gettext, language, listed, pgettext
-from webapp.web.regions import compare_regions
+from webapp.web.pages import layout_digest
 
 _MOST_KEPT = 1000
 
@@ -23,6 +24,12 @@ class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's own ChainMap is walked at every import and include. Ours are set before any page.
         return {**self.globals, **(d or {})}
+
+
+class _Loader(DispatchingJinjaLoader):
+    def load(self, *arguments: Any) -> Template:
+        """Compiling a template, at its first use, takes longer than a pupil should wait."""
+        return in_thread(partial(super().load, *arguments))
 
 
 def cached_macro(macro: Callable[..., str]) -> Callable[..., str]:
@@ -68,6 +75,7 @@ def init_app(app: Flask) -> None:
     """Call it first, before anything uses `app.jinja_env`."""
     app.jinja_environment = _Environment
     app.jinja_options = {
+        "loader": _Loader(app),
         "undefined": StrictUndefined,
         "trim_blocks": True,
         "lstrip_blocks": True,
@@ -80,7 +88,7 @@ def init_app(app: Flask) -> None:
         pgettext=pgettext,
         language=language,
         cached_macro=cached_macro,
-        compare_regions=compare_regions,
+        layout_digest=layout_digest,
     )
     app.add_template_filter(listed)
     app.add_template_filter(_each, "each")

@@ -6,8 +6,6 @@ from rules_engine.cocofors.teaching.exercises import NUMBER_TRAPS, TRAPS, Cards
 from rules_engine.cocofors.teaching.skills import Skill
 from rules_engine.teaching.lesson import Exercise, Generator
 
-SEATED, PROFILE, HAT, GLASSES = Character
-
 
 def _reading(pack: Cards) -> Exercise:
     if pack.one_in(2):
@@ -44,7 +42,7 @@ def _empty_pile(pack: Cards) -> Exercise:
 
 def _seated(pack: Cards) -> Exercise:
     if pack.one_in(2):
-        return exercises.play_power(pack, SEATED, 2)
+        return exercises.play_power(pack, Character.SEATED, 2)
     return exercises.who_draws(pack, seated=not pack.one_in(3))
 
 
@@ -54,14 +52,14 @@ def _first_card(pack: Cards) -> Exercise:
 
 def _glasses(pack: Cards) -> Exercise:
     if pack.one_in(2):
-        return exercises.play_power(pack, GLASSES, 2)
+        return exercises.play_power(pack, Character.GLASSES, 2)
     return exercises.plays_again(pack, glasses=pack.one_in(2))
 
 
 def _last_card(pack: Cards) -> Exercise:
     if pack.one_in(3):
         return exercises.glasses_first(pack)
-    return exercises.last_card(pack, pack.chance.pick((SEATED, GLASSES)))
+    return exercises.last_card(pack, pack.chance.pick((Character.SEATED, Character.GLASSES)))
 
 
 def _turns(pack: Cards, *, profile: bool | None = None) -> Exercise:

@@ -14,7 +14,6 @@ from rules_engine.teaching.pack import Pack
 from rules_engine.teaching.tasks import LEARNER, Task, require
 
 Cards = Pack[Card]
-SEATED, PROFILE, HAT, GLASSES = Character
 NUMBER_TRAPS = ("lower-number", "equal-number", "bigger-elsewhere")
 """The wrong cards that can be explained before the chifumi is taught."""
 TRAPS = (*NUMBER_TRAPS, "chifumi-backwards", "chifumi-across", "anything-on-diamond")
@@ -160,7 +159,7 @@ def play_power(pack: Cards, power: Character, misses: int) -> Exercise:
     top = _top(pack, power)
     hand = [_onto(pack, top, power, has=True), _onto(pack, top, power, has=False)]
     hand += _misses(pack, top, pack.room_for(misses, beside=2), power=power)
-    table = _lay(pack, [top], hand, power, players=3 if power is SEATED else 2)
+    table = _lay(pack, [top], hand, power, players=3 if power is Character.SEATED else 2)
     return exercise(table, goals.PlayCharacter, power)
 
 
@@ -171,73 +170,87 @@ def _about_a_card(pack: Cards, power: Character, has: bool, **more: Any) -> tupl
 
 
 def who_draws(pack: Cards, *, seated: bool) -> Exercise:
-    table, card = _about_a_card(pack, SEATED, seated, players=3)
+    table, card = _about_a_card(pack, Character.SEATED, seated, players=3)
     return exercise(table, questions.who_draws, card)
 
 
 def first_card(pack: Cards) -> Exercise:
-    top = pack.one(lambda card: _has(card, SEATED))
-    return exercise(_lay(pack, [top], pack.some(2), SEATED, players=3), questions.first_card)
+    top = pack.one(lambda card: _has(card, Character.SEATED))
+    return exercise(
+        _lay(pack, [top], pack.some(2), Character.SEATED, players=3), questions.first_card
+    )
 
 
 def plays_again(pack: Cards, *, glasses: bool) -> Exercise:
-    table, card = _about_a_card(pack, GLASSES, glasses)
+    table, card = _about_a_card(pack, Character.GLASSES, glasses)
     return exercise(table, questions.plays_again, card)
 
 
 def last_card(pack: Cards, power: Character | None) -> Exercise:
     def powers(card: Card) -> set[Character | None]:
-        return {each for each in (SEATED, GLASSES) if _has(card, each)} or {None}
+        return {each for each in (Character.SEATED, Character.GLASSES) if _has(card, each)} or {
+            None
+        }
 
     top = pack.one(lambda card: powers(card) == {None})
     card = pack.one(lambda card: powers(card) == {power} and card.way_onto(top))
-    return exercise(_lay(pack, [top], [card], SEATED, GLASSES, rounds=2), questions.last_card)
+    return exercise(
+        _lay(pack, [top], [card], Character.SEATED, Character.GLASSES, rounds=2),
+        questions.last_card,
+    )
 
 
 def glasses_first(pack: Cards) -> Exercise:
-    top = _top(pack, GLASSES)
-    glasses = _onto(pack, top, GLASSES, has=True)
-    last = pack.one(lambda c: not _has(c, GLASSES) and c.way_onto(top) and c.way_onto(glasses))
-    return exercise(_lay(pack, [top], [glasses, last], GLASSES, rounds=2), goals.WinRound)
+    top = _top(pack, Character.GLASSES)
+    glasses = _onto(pack, top, Character.GLASSES, has=True)
+    last = pack.one(
+        lambda c: not _has(c, Character.GLASSES) and c.way_onto(top) and c.way_onto(glasses)
+    )
+    return exercise(_lay(pack, [top], [glasses, last], Character.GLASSES, rounds=2), goals.WinRound)
 
 
 def who_is_next(
     pack: Cards, players: int, direction: int = 1, *, profile: bool | None = None
 ) -> Exercise:
     """With `profile` None, that power is off."""
-    table, card = _about_a_card(pack, PROFILE, bool(profile), players=players, direction=direction)
-    powers = () if profile is None else (PROFILE,)
+    table, card = _about_a_card(
+        pack, Character.PROFILE, bool(profile), players=players, direction=direction
+    )
+    powers = () if profile is None else (Character.PROFILE,)
     table = table._replace(options={**table.options, "specials": powers})
     return exercise(table, questions.who_is_next, card, powers)
 
 
 def hat_out_of_turn(pack: Cards, *, race: bool = False) -> Exercise:
-    top = _top(pack, HAT)
-    hat = _onto(pack, top, HAT, has=True)
-    hand = pack.some(2, lambda card: not _has(card, HAT))
+    top = _top(pack, Character.HAT)
+    hat = _onto(pack, top, Character.HAT, has=True)
+    hand = pack.some(2, lambda card: not _has(card, Character.HAT))
     others = [[hat, pack.one()], pack.some(2)]
-    table = _lay(pack, [top], hand, HAT, others=others, turn=1, race=race)
+    table = _lay(pack, [top], hand, Character.HAT, others=others, turn=1, race=race)
     return exercise(table.after((1, play_action(hat))), goals.Tap)
 
 
 def hat_before_my_turn(pack: Cards, first_hat: bool, second_hat: bool) -> Exercise:
     """Two cards were played since the learner's turn: either may be a hat, or both, or neither."""
-    top = _top(pack, HAT)
-    first = _onto(pack, top, HAT, has=first_hat)
-    second = _onto(pack, first, HAT, has=second_hat)
-    hand = [_onto(pack, second, HAT, has=False), *_misses(pack, second, 2, power=HAT)]
+    top = _top(pack, Character.HAT)
+    first = _onto(pack, top, Character.HAT, has=first_hat)
+    second = _onto(pack, first, Character.HAT, has=second_hat)
+    hand = [
+        _onto(pack, second, Character.HAT, has=False),
+        *_misses(pack, second, 2, power=Character.HAT),
+    ]
     others = [[first, pack.one()], [second, pack.one()]]
     opening = [(1, play_action(first)), *[(2, TAP)] * first_hat, (2, play_action(second))]
-    table = _lay(pack, [top], hand, HAT, others=others, turn=1)
+    table = _lay(pack, [top], hand, Character.HAT, others=others, turn=1)
     return exercise(table.after(*opening), goals.TakeTurn)
 
 
 def who_shows(pack: Cards, *, tapped: bool = False, race: bool = False) -> Exercise:
-    top = _top(pack, HAT)
-    hat = _onto(pack, top, HAT, has=True)
-    card = _onto(pack, hat, HAT, has=False)
+    top = _top(pack, Character.HAT)
+    hat = _onto(pack, top, Character.HAT, has=True)
+    card = _onto(pack, hat, Character.HAT, has=False)
     others = [pack.some(2), [hat, pack.one()]]
-    table = _lay(pack, [top], [card, pack.one()], HAT, others=others, turn=2, race=race)
+    table = _lay(pack, [top], [card, pack.one()], Character.HAT, others=others, turn=2, race=race)
     taps = [] if race else [(1, TAP), *[(LEARNER, TAP)] * tapped]
     table = table.after((2, play_action(hat)), *taps)
     return exercise(table, questions.who_shows, TAP if race else play_action(card))

@@ -27,8 +27,6 @@ from rules_engine.teaching.tasks import (
     yes_or_no,
 )
 
-SEATED, PROFILE, HAT, GLASSES = Character
-
 
 def _others(match: Match) -> range:
     return range(1, match.players)
@@ -136,7 +134,7 @@ def empty_pile(match: Match, about_the_end: bool) -> Question:
 def who_draws(match: Match, card_id: str) -> Question:
     card, after, sequel = play_out(match, card_id)
     drawers = seats(*(event.seat for event in after.events() if isinstance(event, events.Drew)))
-    facts = {"card": card, "character": SEATED}
+    facts = {"card": card, "character": Character.SEATED}
     cause = mistake("wrong-drawers" if drawers.numbers else "character-imagined", **facts)
     tempting = [
         (seats(), mistake("missed-seated", **facts)),
@@ -149,7 +147,7 @@ def who_draws(match: Match, card_id: str) -> Question:
         note("clue-is-seated" if drawers.numbers else "clue-not-seated", **facts),
         note("why-seated" if drawers.numbers else "why-no-seated", seats=drawers, **facts),
         props=props(Prop.CENTRE, Prop.PILE, Prop.OPPONENTS),
-        given=(_holding(card, SEATED),),
+        given=(_holding(card, Character.SEATED),),
         sequel=sequel,
         subject=card,
     )
@@ -157,8 +155,8 @@ def who_draws(match: Match, card_id: str) -> Question:
 
 def first_card(match: Match) -> Question:
     view = match.view(LEARNER)
-    require(len(view.discard) == 1 and SEATED in view.characters(view.top))
-    facts = {"card": view.top, "character": SEATED}
+    require(len(view.discard) == 1 and Character.SEATED in view.characters(view.top))
+    facts = {"card": view.top, "character": Character.SEATED}
     cause = mistake("first-card-acts", **facts)
     return one_of(
         note("first-card", action=DRAW, **facts),
@@ -173,7 +171,7 @@ def first_card(match: Match) -> Question:
 
 def plays_again(match: Match, card_id: str) -> Question:
     card, after, sequel = play_out(match, card_id)
-    again, facts = after.turn == LEARNER, {"card": card, "character": GLASSES}
+    again, facts = after.turn == LEARNER, {"card": card, "character": Character.GLASSES}
     return yes_or_no(
         note("plays-again", card=card),
         mistake("missed-glasses" if again else "turn-imagined", **facts),
@@ -181,7 +179,7 @@ def plays_again(match: Match, card_id: str) -> Question:
         note("why-glasses" if again else "why-no-glasses", **facts),
         yes=again,
         props=props(Prop.CENTRE, Prop.OPPONENTS),
-        given=(_holding(card, GLASSES),),
+        given=(_holding(card, Character.GLASSES),),
         sequel=sequel,
         subject=card,
     )
@@ -190,7 +188,7 @@ def plays_again(match: Match, card_id: str) -> Question:
 def last_card(match: Match) -> Question:
     view = match.view(LEARNER)
     card, after, sequel = play_out(match, view.hand[0].id)
-    won, facts = after.phase is not Phase.PLAYING, {"card": card, "character": GLASSES}
+    won, facts = after.phase is not Phase.PLAYING, {"card": card, "character": Character.GLASSES}
     return yes_or_no(
         note("last-card", card=card),
         mistake("last-card-acts" if won else "glasses-win", **facts),
@@ -212,12 +210,16 @@ def who_is_next(match: Match, card_id: str, powers: tuple[Character, ...]) -> Qu
     facts = {"card": card, "direction": after.view(LEARNER).direction}
     if match.players == 2:
         case, idea = "profile-for-two", "profile-for-two"
-    elif PROFILE in view.characters(card):
+    elif Character.PROFILE in view.characters(card):
         case, idea = "profile", "missed-profile"
     else:
         case, idea = "next", "wrong-way-round"
     cause = mistake(idea, **facts)
-    again = cause if match.players == 2 else mistake("turn-imagined", card=card, character=GLASSES)
+    again = (
+        cause
+        if match.players == 2
+        else mistake("turn-imagined", card=card, character=Character.GLASSES)
+    )
     if not powers:
         again = mistake("out-of-turn", action=play_action(card), seat=seats(after.turn))
     return one_of(

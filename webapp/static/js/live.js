@@ -24,11 +24,11 @@ function stop() {
 const since = () => document.getElementById("since")?.value ?? "";
 const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`cartable:${name}`, { detail }));
 
-// The server leaves out the regions that the page says it has. Two answers that cross can leave a hole.
-const hasHole = () => Boolean(page().querySelector("[data-unchanged]"));
-const regions = () => (page().dataset.regions && !hasHole() ? { "Cartable-Regions": page().dataset.regions } : {});
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (_kept, sent) => !sent.hasAttribute?.("data-unchanged");
-document.addEventListener("htmx:configRequest", ({ detail }) => Object.assign(detail.headers, regions()));
+// While the rest of the page stays as it is, the server sends the board alone.
+const isBoardAlone = (xhr) => xhr.responseText.trimStart().startsWith('<form id="moves"');
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (page().dataset.layout) detail.headers["Cartable-Layout"] = page().dataset.layout;
+});
 
 export const isBusy = () => pressing || Boolean(refreshing);
 
@@ -55,25 +55,15 @@ function lose() {
   timer = setTimeout(refresh, RETRY_MS);
 }
 
-function adopt(update) {
-  if (isBehind()) return refresh();
-  tell("updating", { pressedForm: null });
-  htmx.swap(page(), update, { swapStyle: "morph:outerHTML", settleDelay: 0 }, { contextElement: page() });
-  tell("swapped");
-}
-
 async function waitForNews(address) {
-  // A table's poll can bring the update itself, as drawn at the table's plain address.
-  const headers = page().dataset.regions && !location.search ? { "Cartable-Since": since(), ...regions() } : {};
   const mine = (poll = new AbortController());
   const limit = setTimeout(() => mine.abort(), POLL_LIMIT_MS);
-  const answer = await fetch(address, { headers, signal: mine.signal }).catch(() => null);
+  const answer = await fetch(address, { signal: mine.signal }).catch(() => null);
   const words = await answer?.text().catch(() => {});
   clearTimeout(limit);
   if (poll !== mine) return;
   if (answer?.status === 204) waitForNews(address);
   else if (words === "news\n") refresh();
-  else if (answer?.ok && isOurPage({ responseText: words })) adopt(words);
   // Leaving the page also breaks the poll: only a refresh that fails too means no connection.
   else timer = setTimeout(refresh, answer ? RETRY_MS : RETRY_MS / 4);
 }
@@ -82,8 +72,7 @@ export function keepInStep() {
   stop();
   // Hidden tabs do not poll: six of them would block the browser's next request.
   if (document.hidden || pressing) return;
-  if (hasHole()) return refresh();
-  const { watch, refreshIn } = page().dataset;
+  const { watch, refreshIn } = document.getElementById("news").dataset;
   if (refreshIn) timer = setTimeout(refresh, refreshIn * 1000);
   if (watch) waitForNews(watch);
 }
@@ -103,7 +92,15 @@ function succeeded(xhr) {
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!succeeded(detail.xhr)) detail.shouldSwap = false;
-  const { verb, elt } = detail.requestConfig;
+  const { verb, elt, headers } = detail.requestConfig;
+  if (detail.shouldSwap && isBoardAlone(detail.xhr)) {
+    // Another answer may have changed the page since this one was asked for.
+    if (headers["Cartable-Layout"] === page().dataset.layout) detail.target = document.getElementById("moves");
+    else {
+      detail.shouldSwap = false;
+      setTimeout(refresh);
+    }
+  }
   if (detail.shouldSwap) tell("updating", { pressedForm: verb === "get" ? null : elt.closest("form") });
 });
 

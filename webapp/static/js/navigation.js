@@ -1,7 +1,7 @@
 // Another page takes this one's place in the same document, which keeps its permission to speak.
 // htmx sends each link and form. Its own history is off, as it would store pages, hands and all.
 
-const OUR_PAGE = /<div id="page" data-settings=/;
+const OUR_PAGE = /<div id="news" hidden/;
 const SHEETS = "link[rel=stylesheet]";
 
 const page = () => document.getElementById("page");

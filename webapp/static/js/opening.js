@@ -10,7 +10,7 @@ const stopped = (text) => (/[.!?…:»”]$/.test(text) ? text : `${text}.`);
 const sentences = (texts) => texts.map((text) => text.trim()).filter(Boolean).map(stopped).join(" ");
 
 export function announceOpening(focused) {
-  const { say = "", sayAloud = say } = document.getElementById("page").dataset;
+  const { say = "", sayAloud = say } = document.getElementById("news").dataset;
   // The server tells a board's status itself, with the facts that go with it.
   const isTold = (part) => say && !part.matches("h1") && (part.matches("#board *") || say.includes(textOf(part)));
   const shown = [...document.querySelectorAll(OPENING)].filter((part) => !isTold(part)).map(wordsOf);

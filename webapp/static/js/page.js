@@ -86,7 +86,7 @@ function finishUpdate(pressed) {
   before = null;
   adoptPage();
   restoreFocus();
-  const { say = "", sayAloud = say, noNews } = page().dataset;
+  const { say = "", sayAloud = say, noNews } = document.getElementById("news").dataset;
   const recovery = arrived();
   if (pressed || recovery || noNews === undefined || prompt !== promptNow()) {
     announce(`${recovery} ${say}`.trim(), `${recovery} ${sayAloud}`.trim());
@@ -95,8 +95,6 @@ function finishUpdate(pressed) {
 }
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => finishUpdate(detail.requestConfig?.verb !== "get"));
-// An update that a poll brought.
-document.addEventListener("cartable:swapped", () => finishUpdate(false));
 
 document.addEventListener("cartable:opened", () => {
   arrived();
