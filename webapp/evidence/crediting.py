@@ -9,17 +9,13 @@ from rules_engine.teaching.evidence import Evidence, Outcome, Shown
 from rules_engine.teaching.mastery import Level
 from rules_engine.teaching.tasks import Mistake
 from webapp.evidence.summaries import store_evidence
-from webapp.identity.settings import Settings
+from webapp.identity.settings import SETTINGS, Settings
 from webapp.storage.base import now
 from webapp.storage.database import db
 from webapp.storage.learning import MistakenIdea, Source, StoredEvidence
 from webapp.storage.people import Learner
 
-AIDS = (
-    *("speech", "text-size", "scanning", "dwell", "big-targets", "confirm"),
-    *("few-choices", "dots", "number-line"),
-)
-"""The settings that are noted with each piece. No level depends on them."""
+_AIDS = [setting.name for setting in SETTINGS if setting.recorded]
 _SITTING = 3600
 
 # Every move runs it, and building a query costs more than running it.
@@ -34,7 +30,7 @@ _MET_LATELY = (
 
 def credit(learner: Learner, course: Course, evidence: Iterable[Evidence], source: Source) -> None:
     settings = Settings.of(learner)
-    aids = " ".join(name for name in AIDS if name in settings.changed)
+    aids = " ".join(name for name in _AIDS if name in settings.changed)
     line = (Shown.NUMBER_LINE,) if course.has_number_line and settings.on("number-line") else ()
     for piece in evidence:
         if source is Source.GAME and _says_nothing_new(learner, course, piece):

@@ -2,30 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from webapp.identity.setting_choices import GRADED, HINTS, SETTINGS
+from webapp.identity.setting_choices import BY_NAME, HINTS, SETTINGS
 from webapp.identity.settings import Settings
 from webapp.storage.people import Learner
 
-_AID_OF = {
-    **dict.fromkeys(("speech", "speech-speed"), "speech"),
-    **dict.fromkeys(
-        ("scanning", "scan-pace", "scan-speech", "scan-playable-first", "scan-click"), "scanning"
-    ),
-}
-"""A setting that tunes an aid matters only to those who use that aid."""
-_SERVES_MOST = {
-    "theme": ("contrast",),
-    "speech-speed": ("0.6", "0.8", "1"),
-    "headphones": ("off",),
-    "announcements": ("full",),
-    "scanning": ("auto",),  # Two switches can do what one does, but not the reverse.
-    "scan-click": ("on",),
-}
-"""The values that win when people differ, best first."""
-
-EVERYTHING = frozenset(setting.name for setting in SETTINGS) - {HINTS.name}
-BEING_TOLD = frozenset({"speech", "speech-speed", "headphones", "text-size"})
-PRESSING = frozenset({"dwell", *(name for name, aid in _AID_OF.items() if aid == "scanning")})
+EVERYTHING = frozenset(BY_NAME) - {HINTS.name}
+FOR_INSTRUCTIONS = frozenset(one.name for one in SETTINGS if one.for_instructions)
+FOR_INPUT = frozenset(one.name for one in SETTINGS if one.for_input)
 
 
 class PooledSettings(Settings):
@@ -50,14 +33,14 @@ def users_among(sharers: Sequence[Learner], name: str) -> list[Learner]:
 
 
 def _users(name: str, everybody: Sequence[Settings]) -> list[Settings]:
-    return [one for one in everybody if _AID_OF.get(name) in one.changed]
+    return [one for one in everybody if BY_NAME[name].aid in one.changed]
 
 
 def _pooled(name: str, everybody: Sequence[Settings]) -> str:
     concerned = _users(name, everybody) or everybody
     values = [one[name] for one in concerned]
-    if name in GRADED:
+    if BY_NAME[name].graded:
         return max(values, key=float)
-    best = (value for value in _SERVES_MOST.get(name, ()) if value in values)
+    best = (value for value in BY_NAME[name].preferred if value in values)
     chosen = (one[name] for one in concerned if name in one.changed)
     return next(best, None) or next(chosen, values[0])

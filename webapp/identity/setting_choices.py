@@ -1,21 +1,44 @@
 """The one table of settings. Each is named for what it does, never for who needs it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from webapp.web.forms import Choice, Option, Text
 from webapp.web.i18n import LazyText, lazy_gettext, ngettext, written
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting(Choice):
+    previewed: bool = True
+    """Whether the form applies it before saving. Not if it changes how the form is pressed."""
+    private: bool = True
+    """Whether the form hides its value in class, where anybody can take a name."""
+    graded: bool = False
+    """Its values are numbers, and a bigger one also serves whoever needs a smaller."""
+    aid: str = ""
+    """The setting that it turns on or tunes. On a shared screen, only that one's users count."""
+    preferred: tuple[str, ...] = ()
+    """On a shared screen, the values that win when people differ, best first."""
+    for_instructions: bool = False
+    """It is needed to get an instruction, such as whose turn it is on a shared tablet."""
+    for_input: bool = False
+    """It is needed to press anything at all."""
+    recorded: bool = False
+    """Whether it is noted with each piece of evidence. No level depends on it."""
 
 
 class Section(NamedTuple):
     name: str
     title: Text
     icon: str
-    settings: tuple[Choice, ...]
+    settings: tuple[Setting, ...]
 
 
-def _switch(name: str, label: Text, explanation: Text, icon: str, default: str = "off") -> Choice:
+def _switch(
+    name: str, label: Text, explanation: Text, icon: str, default: str = "off", **traits: Any
+) -> Setting:
     options = (Option("off", lazy_gettext("No")), Option("on", lazy_gettext("Yes")))
-    return Choice(name, label, options, default, explanation, icon)
+    return Setting(name, label, options, default, explanation, icon, **traits)
 
 
 def _seconds(*values: str) -> tuple[Option, ...]:
@@ -28,7 +51,7 @@ def _seconds(*values: str) -> tuple[Option, ...]:
     return tuple(Option(value, LazyText(label, float(value))) for value in values)
 
 
-HINTS = Choice(
+HINTS = Setting(
     "hints",
     lazy_gettext("Hints"),
     (
@@ -45,17 +68,22 @@ HINTS = Choice(
     lazy_gettext("A mark on each card shows what you can do with it."),
     "hint",
 )
-SCAN_PACE = Choice(
+SCAN_PACE = Setting(
     "scan-pace",
     lazy_gettext("Time on each item"),
     _seconds("0.7", "1", "1.5", "2", "3", "5", "8"),
     "2",
     lazy_gettext("With one switch, how long the frame waits before it moves on."),
     "clockwise",
+    previewed=False,
+    private=False,
+    graded=True,
+    aid="scanning",
+    for_input=True,
 )
 
 _SEEING = (
-    Choice(
+    Setting(
         "text-size",
         lazy_gettext("Text size"),
         (
@@ -67,8 +95,12 @@ _SEEING = (
         "100",
         lazy_gettext("Cards and buttons grow with the text."),
         "text-size",
+        private=False,
+        graded=True,
+        for_instructions=True,
+        recorded=True,
     ),
-    Choice(
+    Setting(
         "theme",
         lazy_gettext("Colours"),
         (
@@ -79,18 +111,22 @@ _SEEING = (
         ),
         "system",
         icon="contrast",
+        private=False,
+        preferred=("contrast",),
     ),
     _switch(
         "spacing",
         lazy_gettext("Wider spacing"),
         lazy_gettext("More room between letters, words and lines."),
         "spacing",
+        private=False,
     ),
     _switch(
         "short-lines",
         lazy_gettext("Short lines"),
         lazy_gettext("Each line has only a few words."),
         "short-lines",
+        private=False,
     ),
 )
 
@@ -100,8 +136,12 @@ _HEARING = (
         lazy_gettext("Read aloud"),
         lazy_gettext("A voice says what happens and what to do. Touch any words to hear them."),
         "speak",
+        private=False,
+        aid="speech",
+        for_instructions=True,
+        recorded=True,
     ),
-    Choice(
+    Setting(
         "speech-speed",
         lazy_gettext("Speed of the voice"),
         (
@@ -112,26 +152,35 @@ _HEARING = (
         ),
         "1",
         icon="clockwise",
+        private=False,
+        aid="speech",
+        preferred=("0.6", "0.8", "1"),
+        for_instructions=True,
     ),
     _switch(
         "headphones",
         lazy_gettext("I have headphones"),
         lazy_gettext("Without them, the voice names your secret cards only when you ask."),
         "headphones",
+        private=False,
+        preferred=("off",),
+        for_instructions=True,
     ),
-    Choice(
+    Setting(
         "announcements",
         lazy_gettext("Announcements"),
         (Option("full", lazy_gettext("Full")), Option("short", lazy_gettext("Short"))),
         "full",
         lazy_gettext("How much a screen reader, or the voice, tells you after each move."),
         "log",
+        preferred=("full",),
     ),
     _switch(
         "sounds",
         lazy_gettext("Little sounds"),
         lazy_gettext("A short sound goes with each move. The screen always shows it too."),
         "bell",
+        private=False,
     ),
     _switch(
         "talk",
@@ -148,12 +197,14 @@ _NUMBERS = (
         lazy_gettext("Dots on the cards"),
         lazy_gettext("Each number up to 10 also shows as dots that you can count."),
         "numbers",
+        recorded=True,
     ),
     _switch(
         "number-line",
         lazy_gettext("Number line"),
         lazy_gettext("A line from 1 to 10 shows the top card, and the numbers that are higher."),
         "higher",
+        recorded=True,
     ),
     _switch(
         "small-numbers",
@@ -174,6 +225,7 @@ FEW_CHOICES = _switch(
     lazy_gettext("Few choices"),
     lazy_gettext("You see three of your cards at most. A button opens the rest."),
     "cards",
+    recorded=True,
 )
 
 _PLAYING = (
@@ -184,6 +236,7 @@ _PLAYING = (
         lazy_gettext("One move at a time"),
         lazy_gettext("You press a button to see each of the computer’s moves."),
         "next",
+        private=False,
     ),
     _switch(
         "draw-for-me",
@@ -197,7 +250,7 @@ _PLAYING = (
         lazy_gettext("There is never a race at your table. Nobody is told why."),
         "calm",
     ),
-    Choice(
+    Setting(
         "motion",
         lazy_gettext("Motion"),
         (
@@ -222,39 +275,50 @@ _PRESSING = (
         lazy_gettext("Bigger buttons"),
         lazy_gettext("Buttons and cards are bigger, and further apart."),
         "bigger",
+        recorded=True,
     ),
-    Choice(
+    Setting(
         "repeats",
         lazy_gettext("Ignore repeated presses"),
         (Option("0", lazy_gettext("No")), *_seconds("0.5", "1", "2", "3")),
         "0",
         lazy_gettext("After a press, the next ones do not count for this long."),
         "tap",
+        previewed=False,
+        graded=True,
     ),
     _switch(
         "confirm",
         lazy_gettext("Choose, then confirm"),
         lazy_gettext("A press only chooses your move. You play it with the Confirm button."),
         "check",
+        previewed=False,
+        recorded=True,
     ),
-    Choice(
+    Setting(
         "dwell",
         lazy_gettext("Choose by resting the pointer"),
         (Option("0", lazy_gettext("No")), *_seconds("0.7", "1", "1.5", "2", "3")),
         "0",
         lazy_gettext("For an eye or head tracker. Stay on a button for this long to press it."),
         "eye",
+        previewed=False,
+        private=False,
+        graded=True,
+        for_input=True,
+        recorded=True,
     ),
     _switch(
         "shortcuts",
         lazy_gettext("Keyboard shortcuts"),
         lazy_gettext("One key for each card and button. The list is under the table."),
         "keyboard",
+        previewed=False,
     ),
 )
 
 _SWITCHES = (
-    Choice(
+    Setting(
         "scanning",
         lazy_gettext("Scanning"),
         (
@@ -273,6 +337,12 @@ _SWITCHES = (
         "off",
         lazy_gettext("A frame goes from item to item. Choose No if your device already does this."),
         "switch",
+        previewed=False,
+        private=False,
+        aid="scanning",
+        preferred=("auto",),  # Two switches can do what one does, but not the reverse.
+        for_input=True,
+        recorded=True,
     ),
     SCAN_PACE,
     _switch(
@@ -280,6 +350,10 @@ _SWITCHES = (
         lazy_gettext("Say each item"),
         lazy_gettext("The voice says what is in the frame."),
         "speak",
+        previewed=False,
+        private=False,
+        aid="scanning",
+        for_input=True,
     ),
     _switch(
         "scan-playable-first",
@@ -287,6 +361,10 @@ _SWITCHES = (
         lazy_gettext("With hints on, the frame starts with what you can play."),
         "cards",
         default="on",
+        previewed=False,
+        private=False,
+        aid="scanning",
+        for_input=True,
     ),
     _switch(
         "scan-click",
@@ -294,6 +372,11 @@ _SWITCHES = (
         lazy_gettext("Choose No to keep using the mouse or the touch screen as usual."),
         "tap",
         default="on",
+        previewed=False,
+        private=False,
+        aid="scanning",
+        preferred=("on",),
+        for_input=True,
     ),
 )
 
@@ -306,17 +389,4 @@ SECTIONS = (
     Section("switches", lazy_gettext("Switches"), "switch", _SWITCHES),
 )
 SETTINGS = tuple(setting for section in SECTIONS for setting in section.settings)
-
-_WAIT_FOR_SAVING = {"repeats", "confirm", "dwell", "shortcuts", *(one.name for one in _SWITCHES)}
-PREVIEWED = {s.name: s.default for s in SETTINGS if s.name not in _WAIT_FOR_SAVING}
-"""With their defaults. The others would change how the form itself is pressed."""
-
-_SHOWN_IN_CLASS = {
-    *(one.name for one in (*_SEEING, *_SWITCHES)),
-    *("speech", "speech-speed", "headphones", "sounds", "steps", "dwell"),
-}
-COVERED = frozenset(one.name for one in SETTINGS if one.name not in _SHOWN_IN_CLASS)
-"""Anybody can take a name in class, so the form there does not tell how these stand."""
-
-GRADED = frozenset({"text-size", "repeats", "dwell", "scan-pace"})
-"""Their values are numbers, and a bigger one serves whoever needs a smaller."""
+BY_NAME = {setting.name: setting for setting in SETTINGS}

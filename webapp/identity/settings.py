@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from werkzeug.datastructures import MultiDict
 
-from webapp.identity.setting_choices import GRADED, HINTS, SETTINGS
+from webapp.identity.setting_choices import BY_NAME, HINTS, SETTINGS
 from webapp.storage.database import db
 from webapp.storage.people import Learner
 from webapp.web.forms import UNANSWERED, Answers, Choice
@@ -19,15 +19,13 @@ PROFILE_NOTES = "profiles"
 _SHOWN = "shown"
 """The form field that says what the form showed when it was drawn."""
 
-_BY_NAME = {setting.name: setting for setting in SETTINGS}
-
 
 class Settings:
     def __init__(self, stored: Mapping[str, Any]) -> None:
         self.changed: dict[str, str] = {
             name: value
             for name, value in stored.items()
-            if name in _BY_NAME and value != _BY_NAME[name].default and _BY_NAME[name].offers(value)
+            if name in BY_NAME and value != BY_NAME[name].default and BY_NAME[name].offers(value)
         }
 
     @classmethod
@@ -38,14 +36,14 @@ class Settings:
         return cls(device_settings(learner, learner.device_owner) | learner.settings)
 
     def __getitem__(self, name: str) -> str:
-        return self.changed.get(name, _BY_NAME[name].default)
+        return self.changed.get(name, BY_NAME[name].default)
 
     def on(self, name: str) -> bool:
         return self[name] == "on"
 
     def meet(self, name: str, need: str) -> bool:
         """Text at 200% meets a need for 150%."""
-        return float(self[name]) >= float(need) if name in GRADED else self[name] == need
+        return float(self[name]) >= float(need) if BY_NAME[name].graded else self[name] == need
 
     def lacking(self, needs: Mapping[str, str]) -> dict[str, str]:
         return {name: need for name, need in needs.items() if not self.meet(name, need)}
@@ -76,7 +74,7 @@ def read_settings(answers: Answers, asked: Iterable[Choice] = SETTINGS) -> dict[
     if _SHOWN not in answers.sent:
         return sent
     shown = dict(parse_qsl(answers.text(_SHOWN)))
-    return {n: value for n, value in sent.items() if value != shown.get(n, _BY_NAME[n].default)}
+    return {n: value for n, value in sent.items() if value != shown.get(n, BY_NAME[n].default)}
 
 
 def hold_settings(learner: Learner) -> None:
@@ -97,4 +95,4 @@ def in_words(names: Collection[str]) -> str:
 
 
 def defaults(names: Iterable[str]) -> dict[str, str]:
-    return {name: _BY_NAME[name].default for name in names}
+    return {name: BY_NAME[name].default for name in names}

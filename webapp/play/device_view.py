@@ -9,7 +9,7 @@ from rules_engine.game import ONLOOKER, Phase
 from rules_engine.teaching.readiness import can_do_without_marks
 from webapp.evidence.reading import progress_of
 from webapp.games.api.players import Players
-from webapp.identity.pooling import BEING_TOLD
+from webapp.identity.pooling import FOR_INSTRUCTIONS
 from webapp.identity.settings import Settings
 from webapp.identity.visitors import visitor
 from webapp.play import race
@@ -88,7 +88,7 @@ class DeviceView:
         if for_all or not (self.your_turn or self.drawer) or self.seat.is_computer:
             visitor().share_screen(sharers)
         elif self.passing or self.flat:
-            visitor().share_screen(sharers, BEING_TOLD)
+            visitor().share_screen(sharers, FOR_INSTRUCTIONS)
 
     @cached_property
     def unseen(self) -> list[Moment]:

@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response
 
 from webapp.games.api.shortcuts import shortcuts
 from webapp.games.registry import all_games
-from webapp.identity.pooling import PRESSING, users_among
+from webapp.identity.pooling import FOR_INPUT, users_among
 from webapp.identity.profile_choices import PROFILES, Profile
 from webapp.identity.profiles import (
     are_rivals,
@@ -19,7 +19,7 @@ from webapp.identity.profiles import (
     save_settings,
     set_profile,
 )
-from webapp.identity.setting_choices import COVERED, PREVIEWED, SCAN_PACE, SECTIONS
+from webapp.identity.setting_choices import SCAN_PACE, SECTIONS, SETTINGS
 from webapp.identity.settings import (
     Settings,
     device_settings,
@@ -57,7 +57,7 @@ def show() -> Response:
 
 
 def _present_answers() -> Answers:
-    covered = COVERED if visitor().in_class else ()
+    covered = [one.name for one in SETTINGS if one.private and visitor().in_class]
     return Answers(Settings.of(visitor().learner).form_fields(covered))
 
 
@@ -136,7 +136,7 @@ def _page(answers: Answers, profiles: list[Profile]) -> Response:
     status = 422 if answers.errors else 200
     pupils = [pupil.learner for pupil in visitor().pupils]
     # One person's page, which the others on the tablet must be able to leave.
-    visitor().share_screen(pupils, PRESSING)
+    visitor().share_screen(pupils, FOR_INPUT)
     return render_page(
         "settings/page.html",
         status=status,
@@ -148,6 +148,6 @@ def _page(answers: Answers, profiles: list[Profile]) -> Response:
         on_device=in_words(device_settings(learner, learner.device_owner)) if learner else "",
         people=pupils or [one for one in visitor().learners if one.name],
         games=all_games(),
-        previewed=PREVIEWED,
+        previewed={one.name: one.default for one in SETTINGS if one.previewed},
         back=_way_back(),
     )
