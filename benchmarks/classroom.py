@@ -20,7 +20,7 @@ from webapp.classroom.changes import changing
 from webapp.classroom.tables import SeatingPlan
 from webapp.identity.teachers import sign_in
 from webapp.identity.visitors import visitor
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 from webapp.storage.teachers import Teacher
 from webapp.teacher.dashboard import SECONDS_BETWEEN_LOOKS
 

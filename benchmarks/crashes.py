@@ -11,7 +11,7 @@ from benchmarks.device import Device, Failed
 from benchmarks.figures import at_most, note, quick
 from benchmarks.school import School, Seated, new_school
 from tests.support.serving import Server
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.tables import Entry
 
 KILLS = 200

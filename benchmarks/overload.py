@@ -17,7 +17,7 @@ from benchmarks.figures import at_most, note, percentile, quick
 from benchmarks.school import Seated, new_school
 from tests.support.serving import Server
 from webapp.command.server import prepare_process
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.tables import Entry
 
 PLAYERS, MOST_SECONDS_TO_RECOVER = 4, 10

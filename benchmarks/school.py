@@ -15,7 +15,7 @@ from tests.support.serving import Server
 from webapp import create_app
 from webapp.identity.visitors import visitor
 from webapp.play.opening import open_table
-from webapp.storage.database import writing
+from webapp.storage.session import writing
 from webapp.storage.tables import Seat
 
 GAME, OPTIONS = "cocofors", {"rounds": 20}

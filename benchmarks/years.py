@@ -25,9 +25,9 @@ from tests.support.results import right_answers, wrong_answers
 from tests.support.serving import Server
 from webapp.evidence.crediting import credit
 from webapp.games.registry import all_games
-from webapp.storage.database import db, writing
 from webapp.storage.learning import ProgressSummary, Source, StoredEvidence
 from webapp.storage.people import Learner
+from webapp.storage.session import db, writing
 from webapp.storage.tables import Entry, Seat, Table
 
 CLASS_SIZE = 30

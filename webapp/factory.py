@@ -34,7 +34,7 @@ from webapp.play.talk import talk_version
 from webapp.review import routes as review
 from webapp.review.highlights import forget_reviews
 from webapp.settings import routes as settings
-from webapp.storage import database
+from webapp.storage import database, session
 from webapp.storage.location import URL_VARIABLE, default_data_folder
 from webapp.storage.signals import data_withdrawn
 from webapp.tablet_test import tablet
@@ -102,6 +102,7 @@ def _add_request_hooks(app: Flask) -> None:
     for part in (
         assets,
         database,
+        session,
         time_slices,
         languages,
         logs,

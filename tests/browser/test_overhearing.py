@@ -8,7 +8,7 @@ from tests.browser.voices import Voices
 from tests.support.overhearing import overheard
 from webapp import create_app
 from webapp.play.log import TableLog
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.tables import Table
 
 PRESSES = 10

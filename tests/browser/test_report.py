@@ -11,7 +11,7 @@ from webapp import create_app
 from webapp.identity.profile_choices import PROFILES
 from webapp.identity.profiles import set_profile
 from webapp.storage.classes import Pupil
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 
 COCOFORS, FINITO = COURSES
 OVERFLOW = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"

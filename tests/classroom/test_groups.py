@@ -7,7 +7,7 @@ from tests.support.classes import follow, push, redraw
 from tests.support.client import Visitor
 from tests.support.tables import stored_match
 from webapp.storage.classes import Pupil
-from webapp.storage.database import db
+from webapp.storage.session import db
 
 TRIO, PAIR = ("Adam", "Chloé", "Inès"), ("Léa", "Noé")
 

@@ -8,7 +8,7 @@ from tests.support.client import Visitor
 from tests.teacher.test_accounts import later, signed_in
 from webapp.classroom.codes import ALPHABET
 from webapp.storage.classes import Classroom
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 from webapp.storage.teachers import Guess
 
 

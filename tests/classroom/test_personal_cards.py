@@ -10,7 +10,7 @@ from tests.support.classes import NAMES, push
 from tests.support.client import Visitor, next_action
 from tests.support.learning import do_lesson, levels
 from webapp.storage.classes import Pupil
-from webapp.storage.database import db
+from webapp.storage.session import db
 
 
 def card_of(room, name="Léa"):

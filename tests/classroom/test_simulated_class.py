@@ -12,7 +12,7 @@ from tests.support.client import Visitor, next_action
 from tests.support.learning import solve_with_help
 from webapp.classroom.tables import SeatingPlan, is_under_way
 from webapp.storage.classes import Classroom
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.tables import Table
 
 LESSON = "lesson/cocofors/higher"

@@ -10,8 +10,8 @@ from tests.spreadsheets.workbooks import ods
 from tests.support.client import Visitor
 from tests.support.games import EDITABLE_GAMES
 from webapp.decks import saving
-from webapp.storage.database import db
 from webapp.storage.decks import Deck
+from webapp.storage.session import db
 from webapp.storage.tables import CardList
 
 ALL_DIAMONDS = {card["id"]: "diamond" for card in standard_deck("cocofors")}

@@ -12,8 +12,8 @@ from tests.support.learning import do_lesson, levels
 from tests.support.results import stored_evidence
 from tests.support.tables import sit_down
 from webapp.evidence.reading import histories
-from webapp.storage.database import db
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 
 COCOFORS, FINITO = COURSES
 DAY = 24 * 3600

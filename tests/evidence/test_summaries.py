@@ -24,9 +24,9 @@ from tests.support.results import DAY, record, right_answers, stored_evidence, w
 from webapp.evidence.crediting import credit
 from webapp.evidence.reading import active_days, histories, progress_of
 from webapp.evidence.summaries import rebuild_missing
-from webapp.storage.database import db, writing
 from webapp.storage.learning import ProgressSummary, Source
 from webapp.storage.people import Learner
+from webapp.storage.session import db, writing
 
 ZONES = [ZoneInfo(name) for name in ("Europe/Paris", "Pacific/Tahiti", "Asia/Kathmandu")]
 START = 1_774_000_000  # Nine days before a change of the clocks in Paris.

@@ -9,8 +9,8 @@ from sqlalchemy import func, select
 from tests.engine.learning import LESSONS, presses_through, step_of, wrong_try
 from tests.support.client import Visitor
 from tests.support.learning import answer_all, do_lesson, levels, solve_with_help
-from webapp.storage.database import db
 from webapp.storage.schema import metadata
+from webapp.storage.session import db
 
 HIGHER = step_of("cocofors-higher", 0)
 (RIGHT,), WRONG = HIGHER.solution, wrong_try(HIGHER)

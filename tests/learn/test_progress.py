@@ -15,10 +15,10 @@ from tests.support.tables import sit_down
 from webapp.games.registry import PRESENTERS
 from webapp.learn.progress import stumbles_of
 from webapp.learn.runs import Activity, Place
-from webapp.storage.database import db
 from webapp.storage.days_of_use import DaysOfUse
 from webapp.storage.people import Learner
 from webapp.storage.purging import GUEST_GAMES_KEPT
+from webapp.storage.session import db
 from webapp.web.i18n import speaking
 
 pytestmark = pytest.mark.own_queries

@@ -10,8 +10,8 @@ from tests.support.classes import has_news, push
 from tests.support.client import Page, Visitor, next_action
 from tests.support.tables import sit_down, table_id
 from webapp import create_app
-from webapp.storage.database import db, writing
 from webapp.storage.people import DeviceLink
+from webapp.storage.session import db, writing
 from webapp.storage.tables import Entry
 
 

@@ -5,8 +5,8 @@ from sqlalchemy import select
 
 from tests.support.client import Visitor
 from tests.support.tables import sit_down, stored_match
-from webapp.storage.database import db
 from webapp.storage.learning import StoredEvidence
+from webapp.storage.session import db
 
 pytestmark = pytest.mark.own_queries
 

@@ -4,7 +4,7 @@ from rules_engine.strategy import Difficulty
 from tests.support.client import Visitor
 from tests.support.tables import sit_down, stored_match, table_id
 from webapp.play.log import TableLog
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 from webapp.storage.tables import Table
 
 # Leaf 9 has glasses: played first, it lets Leaf 10 follow and win.

@@ -11,8 +11,8 @@ from tests.support.classes import follow, push
 from webapp.identity.profile_choices import PROFILES
 from webapp.identity.profiles import profiles_on, set_profile
 from webapp.identity.setting_choices import SETTINGS
-from webapp.storage.database import db, writing
 from webapp.storage.people import Learner
+from webapp.storage.session import db, writing
 
 
 def in_force(page):

@@ -18,12 +18,12 @@ from tests.support.serving import COMMAND
 from webapp.storage.backups import back_up
 from webapp.storage.contents import read_contents
 from webapp.storage.copying import copy_everything
-from webapp.storage.database import db, writing
 from webapp.storage.drafts import draft_in
 from webapp.storage.errors import DataInUse, NewerData, NoData, NotABackup
 from webapp.storage.location import Location
 from webapp.storage.people import Learner
 from webapp.storage.restoring import restore
+from webapp.storage.session import db, writing
 
 
 @pytest.fixture

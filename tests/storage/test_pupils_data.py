@@ -15,8 +15,8 @@ from tests.support.client import next_action
 from tests.support.learning import do_lesson
 from webapp.storage import schema
 from webapp.storage.backups import disposing
-from webapp.storage.database import db
 from webapp.storage.people import DeviceLink, Learner
+from webapp.storage.session import db
 from webapp.storage.tables import Seat, Table
 
 TYPED = ["Mamie Odile", "Tonton Gaspard", "Boîte de Ninon", "Doudou Pilou", "Cousine Bérénice"]

@@ -13,8 +13,8 @@ from tests.storage.remote import Remote, another_tab
 from tests.storage.stored import all_at_once, count
 from tests.support.classes import NAMES, Class, push
 from tests.support.client import next_action
-from webapp.storage.database import is_writing
 from webapp.storage.people import DeviceLink, Learner
+from webapp.storage.session import is_writing
 
 pytestmark = pytest.mark.postgresql
 

@@ -14,10 +14,10 @@ from tests.support.client import Visitor, next_action
 from webapp.evidence.reading import progress_of
 from webapp.play.log import TableLog
 from webapp.storage.backups import back_up
-from webapp.storage.database import db
 from webapp.storage.location import Location
 from webapp.storage.people import Learner
 from webapp.storage.restoring import restore
+from webapp.storage.session import db
 from webapp.storage.tables import Aside, AsideKind, Entry, EntryKind, Table
 
 LATEST = sample.versions()[-1]

@@ -21,10 +21,10 @@ from webapp.games.registry import game_or_404
 from webapp.storage import schema
 from webapp.storage.backups import back_up, disposing
 from webapp.storage.classes import Classroom
-from webapp.storage.database import db
 from webapp.storage.errors import BackupNotWritten, NewerData, StorageUnavailable
 from webapp.storage.location import Location
 from webapp.storage.restoring import restore
+from webapp.storage.session import db
 
 NEXT_MIGRATION = """
 import sqlalchemy as sa

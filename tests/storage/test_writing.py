@@ -5,14 +5,8 @@ from sqlalchemy import delete, insert, select
 
 from webapp.classroom.pausing import end_pause
 from webapp.storage.classes import Classroom
-from webapp.storage.database import (
-    TransactionMisuse,
-    db,
-    one_at_a_time,
-    release_connection,
-    writing,
-)
 from webapp.storage.people import Learner
+from webapp.storage.session import TransactionMisuse, db, one_at_a_time, release_connection, writing
 
 
 def rename():

@@ -6,8 +6,8 @@ from tests.support.client import Visitor, text_of
 from webapp.command.accounts import teachers_way_in
 from webapp.evidence.reading import progress_of
 from webapp.games.registry import game_or_404
-from webapp.storage.database import db
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 
 PASSWORD = "three green otters"
 NAMES = ["Adam", "Chloé", "Inès", "Léa", "Noé", "Yanis", "Zoé"]

@@ -9,9 +9,9 @@ from sqlalchemy import select
 from rules_engine.teaching.evidence import Evidence, Outcome
 from rules_engine.teaching.tasks import Mistake, Question
 from webapp.evidence.crediting import credit
-from webapp.storage.database import db, writing
 from webapp.storage.learning import Source, StoredEvidence
 from webapp.storage.people import Learner
+from webapp.storage.session import db, writing
 
 DAY = 24 * 3600
 

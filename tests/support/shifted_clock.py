@@ -31,7 +31,7 @@ if __name__ == "__main__":
     monkey.patch_all()
     import time_machine
 
-    from webapp.command import cleanup
+    from webapp.command import maintenance
     from webapp.command.cli import run
     from webapp.command.request_handler import RequestHandler
 
@@ -46,7 +46,7 @@ if __name__ == "__main__":
         return lambda self: (follow(), method(self))[1]
 
     RequestHandler.run_application = followed(RequestHandler.run_application)
-    cleanup.Cleanup._round = followed(cleanup.Cleanup._round)
-    cleanup._SECONDS_BEFORE_THE_FIRST = cleanup._SECONDS_BETWEEN_ROUNDS = 0.05
+    maintenance.Maintenance._round = followed(maintenance.Maintenance._round)
+    maintenance._SECONDS_BEFORE_THE_FIRST = maintenance._SECONDS_BETWEEN_ROUNDS = 0.05
     follow()
     sys.exit(run(sys.argv[1:]))

@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from webapp.play.log import TableLog
 from webapp.play.opening import open_table
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 from webapp.storage.tables import Seat, Table
 
 ALL_SPECIALS = ["seated", "profile", "hat", "glasses"]

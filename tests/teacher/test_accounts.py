@@ -11,7 +11,7 @@ from tests.support.client import Visitor
 from webapp.command.accounts import new_password_for, teachers_way_in
 from webapp.command.errors import UsageError
 from webapp.identity.login_throttle import Limit, TooManyGuesses, note_guess
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.teachers import Teacher
 
 

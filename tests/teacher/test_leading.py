@@ -10,8 +10,8 @@ from tests.support.tables import stored_match
 from webapp.classroom.roster import by_name
 from webapp.evidence.reading import progress_of
 from webapp.storage.classes import Pupil
-from webapp.storage.database import db, writing
 from webapp.storage.learning import MistakenIdea
+from webapp.storage.session import db, writing
 
 COURSE, HIGHER = LESSONS["cocofors-higher"]
 LESSON = f"lesson/cocofors/{HIGHER.name}"

@@ -8,8 +8,8 @@ from tests.storage.stored import purge_after
 from tests.support.classes import Class, go
 from tests.support.learning import do_lesson
 from webapp.play.log import MOST_ENTRIES
-from webapp.storage.database import db, writing
 from webapp.storage.schema import metadata
+from webapp.storage.session import db, writing
 from webapp.storage.tables import Entry
 
 

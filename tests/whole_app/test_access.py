@@ -10,7 +10,7 @@ from tests.support.classes import Class, colleague_of, go, sign_up
 from tests.support.client import Visitor
 from tests.support.tables import table_id
 from webapp.storage.backups import Occasion, back_up_on
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.teachers import Teacher
 
 ANYBODY = ("stranger", "pupil", "classmate", "other teacher", "teacher")

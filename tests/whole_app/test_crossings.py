@@ -16,8 +16,8 @@ from tests.support.client import Visitor, next_action
 from tests.support.learning import do_lesson
 from tests.support.tables import sit_down, table_id
 from webapp.play.log import TableLog
-from webapp.storage.database import db, writing
 from webapp.storage.learning import MistakenIdea
+from webapp.storage.session import db, writing
 from webapp.storage.tables import Aside, Table
 
 

@@ -9,8 +9,8 @@ from tests.support.serving import ROOT
 from webapp.games.api.parts import Line
 from webapp.identity.visitors import visitor as current_visitor
 from webapp.live.watching import watch
-from webapp.storage.database import db, writing
 from webapp.storage.people import Learner
+from webapp.storage.session import db, writing
 from webapp.storage.teachers import Teacher
 
 

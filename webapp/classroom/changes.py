@@ -15,7 +15,7 @@ from webapp.identity.visitors import visitor
 from webapp.live.hub import changed
 from webapp.live.watching import watch
 from webapp.storage.classes import Classroom
-from webapp.storage.database import TransactionMisuse, db, writing
+from webapp.storage.session import TransactionMisuse, db, writing
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from sqlalchemy import select
 from webapp.identity.login_throttle import Limit, forget, note_guess
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Classroom
-from webapp.storage.database import db
+from webapp.storage.session import db
 
 T = TypeVar("T")
 

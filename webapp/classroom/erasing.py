@@ -11,9 +11,9 @@ from webapp.classroom.table_options import computer_level
 from webapp.play.log import MOST_ENTRIES, TableLog
 from webapp.storage.batches import delete_in_batches
 from webapp.storage.classes import Classroom, Pupil
-from webapp.storage.database import db
 from webapp.storage.learning import KnownSkills, StoredEvidence
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 from webapp.storage.tables import Aside, CardList, Entry, Seat, Table, sat_at_by
 
 _TABLES_AT_ONCE = 20

@@ -14,7 +14,7 @@ from webapp.classroom.pausing import is_paused
 from webapp.classroom.presence import NOT_PAGES
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Pupil
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.web.i18n import gettext
 from webapp.web.pages import go_to
 

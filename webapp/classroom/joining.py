@@ -14,7 +14,7 @@ from webapp.identity.login_throttle import TooManyGuesses
 from webapp.identity.teachers import sign_out, signed_in_teacher
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Classroom, Pupil
-from webapp.storage.database import writing
+from webapp.storage.session import writing
 from webapp.web.errors import ExplainedError
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext, sentences

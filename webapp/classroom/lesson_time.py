@@ -6,7 +6,7 @@ from webapp.classroom.changes import Audience, changing
 from webapp.identity.taught_classes import taught_class
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 
 SECONDS_BETWEEN_SIGNS = 30
 """How often a waiting tablet asks again. Activity is stored no more often than that."""

@@ -11,8 +11,8 @@ from webapp.classroom.roster import free_name, with_guests
 from webapp.classroom.table_options import computer_level
 from webapp.classroom.tables import SeatingPlan
 from webapp.storage.classes import Classroom, ClassTable, Pupil
-from webapp.storage.database import db
 from webapp.storage.decks import ClassDeck
+from webapp.storage.session import db
 
 
 @changes_class

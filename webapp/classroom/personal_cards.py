@@ -7,8 +7,8 @@ from sqlalchemy import delete, select
 from webapp.classroom.codes import count_guess, random_code, tidy_code
 from webapp.classroom.roster import with_guests
 from webapp.storage.classes import Pupil
-from webapp.storage.database import db, one_at_a_time
 from webapp.storage.people import DeviceLink
+from webapp.storage.session import db, one_at_a_time
 
 CODE_LENGTH = 12
 """A million billion codes, as a try is a guess at every card of the server."""

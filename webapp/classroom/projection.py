@@ -28,7 +28,7 @@ from webapp.play.log import TableLog, channel
 from webapp.play.narration import lines_of
 from webapp.play.players import players_at
 from webapp.storage.classes import Classroom, Pupil
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.tables import Entry, Seat, Table
 from webapp.web.i18n import gettext
 from webapp.web.pages import Announcement, flashed, htmx, render_page, whole_number

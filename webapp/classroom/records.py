@@ -16,10 +16,10 @@ from webapp.games.registry import all_games
 from webapp.play.stints import Stint
 from webapp.storage.batches import rows_in_batches
 from webapp.storage.classes import Classroom, ClassTable
-from webapp.storage.database import db
 from webapp.storage.learning import DERIVED, StoredEvidence
 from webapp.storage.people import Learner
 from webapp.storage.schema import metadata
+from webapp.storage.session import db
 from webapp.storage.tables import Aside, Entry, Seat, Table
 
 Record = dict[str, Any]

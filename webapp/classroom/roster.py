@@ -12,8 +12,8 @@ from webapp.classroom.pictures import least_used_picture, new_picture_code
 from webapp.spreadsheets import folded
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom, Pupil
-from webapp.storage.database import db, is_writing, one_at_a_time
 from webapp.storage.people import DeviceLink, Learner
+from webapp.storage.session import db, is_writing, one_at_a_time
 from webapp.storage.teachers import Teacher
 
 MOST_PUPILS = 60

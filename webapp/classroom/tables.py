@@ -18,7 +18,7 @@ from webapp.classroom.ways import TableWay
 from webapp.play.log import TableLog
 from webapp.play.stints import end_stint, stints_at
 from webapp.storage.classes import Classroom, ClassTable, Pupil
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.tables import Seat, Table
 
 

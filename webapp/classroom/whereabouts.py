@@ -23,7 +23,8 @@ from webapp.classroom.presence import pupils_here
 from webapp.classroom.tables import table_code
 from webapp.storage.base import now
 from webapp.storage.classes import Pupil
-from webapp.storage.database import database, db, writing
+from webapp.storage.database import database
+from webapp.storage.session import db, writing
 from webapp.web.pages import is_update
 
 WAITING, ELSEWHERE = "waiting", "elsewhere"

@@ -10,7 +10,7 @@ from webapp import create_app
 from webapp.command.errors import UsageError
 from webapp.command.parser import Parser
 from webapp.command.storage_errors import explaining_storage
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.teachers import Teacher
 from webapp.teacher.invitations import any_teacher, new_invitation
 from webapp.teacher.passwords import reset_password, teacher_named

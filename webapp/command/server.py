@@ -14,8 +14,8 @@ from gevent.event import Event
 from gevent.pool import Pool
 from gevent.pywsgi import WSGIServer
 
-from webapp.command.cleanup import start_cleanup
 from webapp.command.console import never_wait_for_the_console
+from webapp.command.maintenance import start_maintenance
 from webapp.command.request_handler import RequestHandler
 from webapp.command.staying_awake import awake_for_other_devices
 from webapp.web.network import reachable_addresses
@@ -72,13 +72,13 @@ def serve(app: Flask, listener: socket.socket, when_ready: Callable[[], None]) -
     # A terminal that is closed, unless `nohup` has said to carry on.
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         gevent.signal_handler(signal.SIGHUP, stop)
-    cleanup = start_cleanup(app)
+    maintenance = start_maintenance(app)
     server.start()
     gevent.spawn(when_ready)
     with awake_for_other_devices():
         _stopping.wait()
     server.stop(_SECONDS_TO_FINISH)
-    cleanup.finish()
+    maintenance.finish()
 
 
 def stop() -> None:

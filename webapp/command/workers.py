@@ -8,7 +8,7 @@ from typing import Any
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
-from webapp.command.cleanup import start_cleanup
+from webapp.command.maintenance import start_maintenance
 from webapp.command.request_handler import IDLE_SECONDS
 from webapp.command.server import BACKLOG, OPEN_FILES, prepare_process
 
@@ -21,7 +21,7 @@ def _begin_work(app: Flask, worker: Any) -> None:
     worker.cfg.set("workers", 1)
     # Ctrl-C reaches every process. Told twice, by it and by the first, a worker stops noisily.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    start_cleanup(app)
+    start_maintenance(app)
 
 
 def serve_with_workers(

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from rules_engine.game import Json
 from webapp.identity.visitors import visitor
 from webapp.storage.companion import Notes
-from webapp.storage.database import db, is_writing
+from webapp.storage.session import db, is_writing
 
 
 def read_notes(game: str, tool: str) -> Notes | None:

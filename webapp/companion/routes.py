@@ -17,7 +17,7 @@ from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import game_or_404
 from webapp.identity.visitors import visitor
 from webapp.storage.companion import Notes
-from webapp.storage.database import writing
+from webapp.storage.session import writing
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext, sentences
 from webapp.web.languages import address_here

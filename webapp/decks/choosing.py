@@ -6,8 +6,8 @@ from rules_engine.game import Json
 from webapp.decks.owning import own_decks
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Classroom, ClassTeacher
-from webapp.storage.database import db
 from webapp.storage.decks import ClassDeck, Deck
+from webapp.storage.session import db
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext
 

@@ -12,8 +12,8 @@ from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import all_games
 from webapp.spreadsheets import FileRefused, folded, read_sheets, write_csv
 from webapp.spreadsheets.garbled import garbled_rows
-from webapp.storage.database import release_connection
 from webapp.storage.decks import Deck
+from webapp.storage.session import release_connection
 from webapp.web.cpu_pool import Lane, compute
 from webapp.web.i18n import csv_separator, gettext
 

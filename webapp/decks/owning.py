@@ -5,8 +5,8 @@ from sqlalchemy import or_, select
 
 from webapp.identity.teachers import signed_in_teacher
 from webapp.identity.visitors import visitor
-from webapp.storage.database import db
 from webapp.storage.decks import Deck
+from webapp.storage.session import db
 
 
 def own_decks(game: str) -> list[Deck]:

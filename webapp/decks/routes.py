@@ -19,9 +19,9 @@ from webapp.games.registry import game_or_404
 from webapp.identity.taught_classes import classes_run_by
 from webapp.identity.teachers import signed_in_teacher
 from webapp.spreadsheets import MOST_BYTES, FileProblem, FileRefused
-from webapp.storage.database import writing
 from webapp.storage.decks import Deck
 from webapp.storage.people import LONGEST_NAME
+from webapp.storage.session import writing
 from webapp.web.forms import Answers, tidy_name
 from webapp.web.i18n import gettext, sentences
 from webapp.web.pages import go_to, render_page

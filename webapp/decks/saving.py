@@ -7,8 +7,8 @@ from rules_engine.pace import Pace, measure_pace
 from webapp.decks.owning import new_deck, own_decks
 from webapp.games.api.deck_editor import DeckEditor
 from webapp.games.api.presenter import AnyPresenter
-from webapp.storage.database import release_connection, writing
 from webapp.storage.decks import Deck
+from webapp.storage.session import release_connection, writing
 from webapp.web.cpu_pool import Lane, compute
 from webapp.web.errors import ExplainedError
 from webapp.web.i18n import gettext

@@ -11,9 +11,9 @@ from rules_engine.teaching.tasks import Mistake
 from webapp.evidence.summaries import store_evidence
 from webapp.identity.settings import SETTINGS, Settings
 from webapp.storage.base import now
-from webapp.storage.database import db
 from webapp.storage.learning import MistakenIdea, Source, StoredEvidence
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 
 _AIDS = [setting.name for setting in SETTINGS if setting.recorded]
 _SITTING = 3600

@@ -12,9 +12,9 @@ from rules_engine.teaching.lesson import Deck
 from rules_engine.teaching.mastery import Level, Mastery, Progress
 from webapp.evidence.summaries import QUARTER_HOUR, Summary, read_summary
 from webapp.storage.base import now
-from webapp.storage.database import db
 from webapp.storage.learning import ActiveTimes, KnownSkills, MistakenIdea, ProgressSummary
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 from webapp.web.time_slices import sliced
 
 

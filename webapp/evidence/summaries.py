@@ -17,7 +17,6 @@ from rules_engine.teaching.mastery import Level, Mastery, Tracer
 from rules_engine.teaching.tasks import Mistake
 from webapp.games.registry import all_games
 from webapp.storage.batches import rows_in_batches
-from webapp.storage.database import db, one_at_a_time, writing
 from webapp.storage.learning import (
     ActiveTimes,
     KnownSkills,
@@ -26,6 +25,7 @@ from webapp.storage.learning import (
     StoredEvidence,
 )
 from webapp.storage.people import Learner
+from webapp.storage.session import db, one_at_a_time, writing
 
 QUARTER_HOUR = 900
 """Every time zone's day starts on one."""

@@ -8,10 +8,11 @@ from webapp.games.registry import all_games, game_or_404
 from webapp.identity.visitors import visitor
 from webapp.play.resuming import UnfinishedGames
 from webapp.storage.classes import Classroom
-from webapp.storage.database import database, db
+from webapp.storage.database import database
 from webapp.storage.errors import DataLost
 from webapp.storage.kept_copies import COPIES_KEPT
 from webapp.storage.purging import GUEST_GAMES_KEPT, GUESTS_KEPT
+from webapp.storage.session import db
 from webapp.web.data_notice import works_without_data
 from webapp.web.pages import render_page
 

@@ -9,7 +9,7 @@ from flask import current_app
 from sqlalchemy import delete, func, select
 
 from webapp.storage.base import now
-from webapp.storage.database import db, one_at_a_time, writing
+from webapp.storage.session import db, one_at_a_time, writing
 from webapp.storage.teachers import Guess
 from webapp.web.i18n import ngettext
 

@@ -10,8 +10,8 @@ from sqlalchemy import update
 
 from webapp.identity.visitors import visitor
 from webapp.spreadsheets import folded
-from webapp.storage.database import db
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 from webapp.storage.tables import Seat
 from webapp.web.i18n import gettext
 

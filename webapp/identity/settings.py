@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl, urlencode
 from werkzeug.datastructures import MultiDict
 
 from webapp.identity.setting_choices import BY_NAME, HINTS, SETTINGS
-from webapp.storage.database import db
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 from webapp.web.forms import UNANSWERED, Answers, Choice
 from webapp.web.i18n import listed
 

@@ -6,7 +6,7 @@ from sqlalchemy import select
 from webapp.identity.aides import hold_to_an_aides_rights
 from webapp.identity.teachers import signed_in_teacher, teacher_or_sign_in
 from webapp.storage.classes import Classroom
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.teachers import Teacher
 
 

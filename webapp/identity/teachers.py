@@ -10,7 +10,7 @@ from sqlalchemy import delete
 
 from webapp.identity.aides import hold_to_an_aides_rights
 from webapp.storage.base import now
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 from webapp.storage.teachers import SignIn, Teacher
 from webapp.web.languages import address_here
 from webapp.web.pages import go_to

@@ -20,8 +20,8 @@ from webapp.identity.pooling import EVERYTHING, PooledSettings
 from webapp.identity.settings import Settings
 from webapp.storage.base import now
 from webapp.storage.classes import Pupil
-from webapp.storage.database import db, one_at_a_time, writing
 from webapp.storage.people import DeviceLink, Learner
+from webapp.storage.session import db, one_at_a_time, writing
 from webapp.web.pages import is_bare_page
 
 LinkRow = tuple[DeviceLink, Pupil | None]

@@ -8,7 +8,8 @@ from werkzeug.wrappers import Response
 from webapp.identity.teachers import sign_in
 from webapp.laptop import recovery, tickets
 from webapp.laptop.presence import at_the_laptop, check_ticket, new_ticket, use_up_ticket
-from webapp.storage.database import database, db
+from webapp.storage.database import database
+from webapp.storage.session import db
 from webapp.storage.teachers import Teacher
 from webapp.teacher import passwords
 from webapp.teacher.invitations import any_teacher, new_invitation

@@ -17,12 +17,13 @@ from webapp.evidence.summaries import rebuild_missing
 from webapp.laptop.presence import at_the_laptop
 from webapp.storage.backups import Occasion, new_backup_name
 from webapp.storage.contents import difference, is_sound, read_contents
-from webapp.storage.database import close_session, database
+from webapp.storage.database import database
 from webapp.storage.drafts import draft_in, put_in_place
 from webapp.storage.errors import DataInUse, NewerData, NotABackup, StorageUnavailable
 from webapp.storage.kept_copies import KeptCopy, duplicate, kept_copies
 from webapp.storage.replacing import replace_data
 from webapp.storage.restoring import prepare_draft
+from webapp.storage.session import close_session
 from webapp.storage.threads import in_thread
 from webapp.web.errors import ExplainedError, disk_is_full
 from webapp.web.forms import Answers

@@ -20,8 +20,8 @@ from webapp.learn import turns
 from webapp.learn.challenge_board import ChallengeBoard
 from webapp.learn.challenge_runs import Challenge, Medals
 from webapp.learn.runs import Stale
-from webapp.storage.database import writing
 from webapp.storage.people import Learner
+from webapp.storage.session import writing
 from webapp.web.i18n import gettext, ngettext
 from webapp.web.pages import htmx, is_update, pressed, render_page, whole_number
 

@@ -11,9 +11,9 @@ from rules_engine.challenges.puzzle import GRADES, Puzzle, make_puzzle
 from rules_engine.teaching.lesson import Deck
 from webapp.games.api.challenges import Challenger
 from webapp.learn.runs import Stale
-from webapp.storage.database import db
 from webapp.storage.learning import StoredRun
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 from webapp.web.cpu_pool import compute
 
 _NAMES = {grade: f"challenges/{grade}" for grade in GRADES}

@@ -8,9 +8,9 @@ from sqlalchemy import Row, select
 from rules_engine.teaching.lesson import Lesson
 from rules_engine.teaching.mastery import RECURRING, Level
 from webapp.games.api.teaching import Teaching
-from webapp.storage.database import db
 from webapp.storage.learning import MistakenIdea
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 from webapp.web.i18n import cached_by_language, gettext, listed, ngettext, sentences
 
 

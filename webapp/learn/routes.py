@@ -21,8 +21,8 @@ from webapp.learn.pages import step_page
 from webapp.learn.progress import level_name, recurring_stumble, stumbles_of
 from webapp.learn.runs import Activity, Place, Stale
 from webapp.learn.turns import Team
-from webapp.storage.database import writing
 from webapp.storage.learning import Source
+from webapp.storage.session import writing
 from webapp.web.i18n import gettext
 from webapp.web.pages import back_to_status, go_to, htmx, pressed, render_page
 

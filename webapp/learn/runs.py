@@ -15,9 +15,9 @@ from rules_engine.teaching.runner import AGAIN, Run, Runner
 from webapp.evidence.crediting import credit
 from webapp.evidence.reading import progress_of
 from webapp.identity.settings import Settings
-from webapp.storage.database import db
 from webapp.storage.learning import Source, StoredRun
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 
 GUIDED_GAME = "games/guided"
 """The name of the stored run that marks it as done. No lesson can be called so."""

@@ -17,9 +17,9 @@ from webapp.evidence.crediting import credit
 from webapp.games.registry import game_or_404
 from webapp.learn.runs import note_guided_game, size_played
 from webapp.play.opening import open_table
-from webapp.storage.database import db
 from webapp.storage.learning import Source
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 from webapp.storage.tables import Seat, Style, Table, sat_at_by
 
 

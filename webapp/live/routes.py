@@ -9,7 +9,7 @@ from sqlalchemy import event
 from webapp.live import hub
 from webapp.live.relay import keep_listening, notify_other_processes
 from webapp.live.watching import SIGNATURE, VersionReader, verified_versions, version_of
-from webapp.storage.database import release_connection
+from webapp.storage.session import release_connection
 from webapp.web.pages import whole_number
 
 blueprint = Blueprint("live", __name__)

@@ -7,8 +7,8 @@ from sqlalchemy import ColumnElement, bindparam, func, select
 
 from webapp.identity.visitors import visitor
 from webapp.play.log import Ends, TableLog
-from webapp.storage.database import db
 from webapp.storage.people import DeviceLink
+from webapp.storage.session import db
 from webapp.storage.tables import Aside, AsideKind, Entry, Seat, Table, sat_at_by
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import bindparam, delete, select
 
 from webapp.play.log import TableLog
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.tables import Aside, AsideKind
 
 _RECENT = (

@@ -12,7 +12,7 @@ from webapp.identity.settings import Settings
 from webapp.play import race
 from webapp.play.log import TableLog
 from webapp.storage.base import now
-from webapp.storage.database import release_connection, writing
+from webapp.storage.session import release_connection, writing
 from webapp.web.cpu_pool import compute
 
 

@@ -13,7 +13,7 @@ from webapp.play.bots import advance, catch_up
 from webapp.play.device_view import DeviceView
 from webapp.play.narration import line_of
 from webapp.play.players import players_at
-from webapp.storage.database import release_connection, writing
+from webapp.storage.session import release_connection, writing
 from webapp.storage.tables import AsideKind
 from webapp.web.cpu_pool import compute
 from webapp.web.i18n import gettext

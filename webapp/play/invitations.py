@@ -15,8 +15,8 @@ from webapp.play.access import visitors_log, visitors_seats
 from webapp.play.leaving import free_seat
 from webapp.play.log import TableLog
 from webapp.play.players import players_at
-from webapp.storage.database import db, writing
 from webapp.storage.retry import retry_on_conflict
+from webapp.storage.session import db, writing
 from webapp.storage.tables import Seat, Table, new_secret
 from webapp.web.errors import ExplainedError
 from webapp.web.forms import Answers

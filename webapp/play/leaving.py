@@ -7,7 +7,7 @@ from webapp.identity.visitors import visitor
 from webapp.play.access import visitors_seats
 from webapp.play.log import TableLog
 from webapp.storage.classes import ClassTable
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 from webapp.storage.tables import Aside, Seat, Table
 
 

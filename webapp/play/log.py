@@ -15,7 +15,7 @@ from webapp.live.hub import changed
 from webapp.play.moment_cache import cache_lock, moment_cache
 from webapp.play.moments import LogEntry, Moment
 from webapp.storage.base import now
-from webapp.storage.database import db, is_writing
+from webapp.storage.session import db, is_writing
 from webapp.storage.tables import CardList, Entry, EntryKind, Seat, Table
 from webapp.web.errors import ExplainedError
 from webapp.web.i18n import gettext

@@ -12,8 +12,8 @@ from rules_engine.games import game_named
 from webapp.identity.visitors import visitor
 from webapp.live.hub import changed
 from webapp.play.log import channel, options_of
-from webapp.storage.database import db, one_at_a_time
 from webapp.storage.people import DeviceLink
+from webapp.storage.session import db, one_at_a_time
 from webapp.storage.tables import CardList, Seat, Style, Table, new_secret
 
 

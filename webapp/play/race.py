@@ -15,7 +15,7 @@ from webapp.play.log import TableLog
 from webapp.play.moments import Moment
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom, Pupil
-from webapp.storage.database import db
+from webapp.storage.session import db
 
 PEOPLE_HAVE = 10.0
 """Seconds, after which those who have not tapped are tapped for, in random order."""

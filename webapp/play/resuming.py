@@ -16,7 +16,7 @@ from webapp.play.device_view import DeviceView
 from webapp.play.log import TableLog
 from webapp.play.players import players_at
 from webapp.storage.base import now
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.tables import Entry, EntryKind, Style, Table
 from webapp.web.i18n import language
 

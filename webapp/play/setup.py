@@ -12,7 +12,7 @@ from webapp.identity.visitors import visitor
 from webapp.play.invitations import seat_for_a_guest
 from webapp.play.opening import open_table
 from webapp.play.settings_owner import STAYING, give_settings, owner_question
-from webapp.storage.database import writing
+from webapp.storage.session import writing
 from webapp.storage.tables import Seat, Style, Table
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext, lazy_gettext

@@ -4,8 +4,8 @@ from typing import Any, TypedDict
 
 from sqlalchemy import delete, select
 
-from webapp.storage.database import db
 from webapp.storage.people import Learner
+from webapp.storage.session import db
 from webapp.storage.tables import Aside, Seat
 
 

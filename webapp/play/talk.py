@@ -15,7 +15,7 @@ from webapp.play.device_view import DeviceView
 from webapp.play.log import TableLog, talk_channel
 from webapp.play.phrases import PHRASES, ROBOTS_ANSWERS
 from webapp.storage.base import now
-from webapp.storage.database import db, one_at_a_time
+from webapp.storage.session import db, one_at_a_time
 from webapp.storage.tables import Aside, AsideKind
 from webapp.web.i18n import gettext
 

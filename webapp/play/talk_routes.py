@@ -10,7 +10,7 @@ from webapp.play import talk
 from webapp.play.access import visitors_log
 from webapp.play.device_view import DeviceView
 from webapp.play.phrases import PHRASES
-from webapp.storage.database import writing
+from webapp.storage.session import writing
 from webapp.web.i18n import gettext
 
 blueprint = Blueprint("talk", __name__)

@@ -14,7 +14,7 @@ from rules_engine import review as engine
 from rules_engine.coach import Advice
 from rules_engine.game import Phase, Reason, Refusal, play_action
 from webapp.review.replay import Replay
-from webapp.storage.database import release_connection
+from webapp.storage.session import release_connection
 from webapp.web.cpu_pool import Lane, compute
 from webapp.web.i18n import gettext, sentences
 

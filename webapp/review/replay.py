@@ -13,7 +13,7 @@ from webapp.play.log import MOST_ENTRIES, TableLog
 from webapp.play.moments import Moment
 from webapp.play.players import players_at
 from webapp.play.stints import stints_at
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.tables import Aside, AsideKind, Seat, Table
 
 

@@ -13,7 +13,7 @@ from webapp.review.highlights import Tone, highlights
 from webapp.review.replay import Replay, seats_to_review
 from webapp.review.retrying import table_from
 from webapp.review.stepping import NEXT, PREVIOUS, RETRY, ReviewStop
-from webapp.storage.database import writing
+from webapp.storage.session import writing
 from webapp.web.i18n import gettext
 from webapp.web.pages import go_to, htmx, render_page, whole_number
 

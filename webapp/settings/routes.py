@@ -27,8 +27,8 @@ from webapp.identity.settings import (
     read_settings,
 )
 from webapp.identity.visitors import follow_who, visitor
-from webapp.storage.database import writing
 from webapp.storage.people import Learner
+from webapp.storage.session import writing
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext, listed
 from webapp.web.languages import address_here

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, RowMapping, Select, delete, select
 from sqlalchemy.orm import InstrumentedAttribute
 
-from webapp.storage.database import db, is_writing, writing
+from webapp.storage.session import db, is_writing, writing
 from webapp.storage.threads import in_thread, let_others_run
 
 _ROWS = 500

@@ -1,25 +1,23 @@
-"""The connection to the database, and each request's session."""
+"""The database's engine: opening it, closing it, and refusing to use data that is lost."""
 
 import secrets
-import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from flask import Flask, current_app, g
+from flask import Flask, current_app
 from sqlalchemy import event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.exc import TimeoutError as DatabaseTimeout
-from sqlalchemy.orm import Session, sessionmaker
+from sqlalchemy.orm import sessionmaker
 
 from webapp.storage import schema
 from webapp.storage.backups import Occasion, back_up_on, checked_draft, disposing
-from webapp.storage.engines import begin_writing, hold_lock, insist, is_sqlite
+from webapp.storage.engines import insist, is_sqlite
 from webapp.storage.errors import Damage, DataInUse, DataLost, DataProblem
 from webapp.storage.fair_lock import FairLock
 from webapp.storage.health import FileWatch, damage_at_start, damage_behind
@@ -27,17 +25,10 @@ from webapp.storage.kept_copies import todays_copy
 from webapp.storage.location import Location
 from webapp.storage.signals import data_lost, data_withdrawn
 from webapp.storage.site import secret_key, stored_key
-from webapp.storage.sqlite_files import fold_journal
-from webapp.storage.threads import in_thread
 
 _SECONDS_TO_DRAIN = 15
-_SECONDS_FOR_READERS = 1
 _SECONDS_TO_WAIT_FOR_WRITERS = 10
 """Less than a page waits for its answer."""
-
-
-class TransactionMisuse(RuntimeError):
-    """A programming error: a change outside `writing()`, or a wait inside it."""
 
 
 class Database:
@@ -54,7 +45,6 @@ class Database:
         self._users: set[object] = set()
         self._withdrawn = False
         self._may_return = False
-        event.listen(self.engine, "before_cursor_execute", _refuse_stray_statement, named=True)
         event.listen(self.engine, "handle_error", self._look_at_error)
         event.listen(self.engine, "do_connect", self.glance_at_the_file)  # Or it would be created.
         event.listen(self.engine, "connect", partial(self._note_journal, is_open=True))
@@ -197,110 +187,12 @@ def database() -> Database:
     return current
 
 
-def db() -> Session:
-    """This request's session. A change outside `writing()` raises `TransactionMisuse`."""
-    if "db" not in g:
-        g.db_held = held = ExitStack()
-        held.enter_context(database().in_use())
-        g.db = held.enter_context(database().session())
-    session: Session = g.db
-    return session
-
-
-@contextmanager
-def writing() -> Iterator[Session]:
-    """One transaction, on disk when the block ends. Nothing slow belongs inside it.
-
-    A block inside another is part of the outer one.
-    """
-    session = db()
-    if is_writing():
-        yield session
-        return
-    _refuse_unsaved_changes(session)
-    with _turn_to_write(session):
-        try:
-            session.info["writing"] = True
-            begin_writing(session.connection().execution_options(writing=True))
-            yield session
-            session.commit()
-        except BaseException:
-            session.rollback()
-            raise
-        finally:
-            session.info["writing"] = False
-    database().glance_at_the_file()  # A commit to a file that was just deleted is not on disk.
-
-
-@contextmanager
-def _turn_to_write(session: Session) -> Iterator[None]:
-    """SQLite has one writer at a time."""
-    current = database()
-    if not is_sqlite(current.engine):
-        yield
-        return
-    if current.write_lock.locked():
-        session.commit()  # Or each waiting writer would keep a connection, and its cache.
-    with current.write_lock.held():
-        yield
-
-
-def is_writing() -> bool:
-    """Whether what is read now may yet be rolled back."""
-    return "db" in g and bool(db().info.get("writing"))
-
-
-def one_at_a_time(name: str) -> None:
-    """Wait until no other transaction holds this name, and hold it.
-
-    Call it before looking whether a row exists, when two requests might both add it.
-    """
-    if not is_writing():
-        raise TransactionMisuse("A lock outside writing() would be released at once")
-    hold_lock(db().connection(), name)
-
-
-def release_connection() -> None:
-    """Give the connection back before waiting. What was loaded stays usable."""
-    if is_writing():
-        raise TransactionMisuse("Nothing may wait inside writing()")
-    db().commit()
-
-
-def wipe_deleted() -> None:
-    """After a deletion has committed. SQLite's journal would otherwise keep the old rows."""
-    if is_sqlite(database().engine):
-        # If it fails, the deletion still stands, and the next lull empties the journal.
-        with suppress(sqlite3.Error, DatabaseTimeout), _turn_to_write(db()):
-            in_thread(partial(fold_journal, database().location.file, _SECONDS_FOR_READERS))
-    release_connection()
-
-
-def _refuse_stray_statement(*, context: Any, statement: str, **_more: Any) -> None:
-    if context.is_crud and not context.execution_options.get("writing"):
-        raise TransactionMisuse(f"Outside writing(): {statement}")
-
-
-def _refuse_unsaved_changes(session: Session) -> None:
-    """They would be lost, or be saved by whichever transaction came next."""
-    if stray := [*session.new, *session.deleted, *filter(session.is_modified, session.dirty)]:
-        raise TransactionMisuse(f"Changed outside writing(): {stray}")
-
-
-def close_session(error: BaseException | None = None) -> None:
-    if session := g.pop("db", None):
-        with g.pop("db_held"):
-            if error is None:
-                _refuse_unsaved_changes(session)
-
-
 def init_app(app: Flask) -> None:
     location = Location(Path(app.config["DATA_DIR"]), app.config["DATABASE_URL"])
     with location.blamed():
         opened = Database(location)
     opened.open()
     app.extensions["database"] = opened
-    app.teardown_appcontext(close_session)
     app.config["KEY_FROM_THE_DATA"] = not app.secret_key
     adopt_secret_key(app)
 

@@ -13,7 +13,7 @@ from webapp.storage.days_of_use import has_been_used
 from webapp.storage.errors import Damage
 from webapp.storage.location import Location
 from webapp.storage.site import stored_key
-from webapp.storage.sqlite_files import damage_to, is_corruption, stamp
+from webapp.storage.sqlite_files import damage_to, is_corruption, stamp, wal_of
 from webapp.storage.threads import in_thread
 
 _POSTGRESQL_STATES = {"42P01": Damage.EMPTIED, "XX001": Damage.DAMAGED, "XX002": Damage.DAMAGED}
@@ -50,7 +50,7 @@ class FileWatch:
         self._seen = file.stat()
         self._found_sound = stamp(file)
         self._reading = threading.Lock()
-        self._journal = Path(f"{file}-wal")
+        self._journal = wal_of(file)
         self._open_journal: os.stat_result | None = None
 
     def note_journal(self, *, is_open: bool) -> None:

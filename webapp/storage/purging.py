@@ -8,9 +8,9 @@ from sqlalchemy.orm import InstrumentedAttribute, aliased
 from webapp.storage.base import now
 from webapp.storage.batches import delete_in_batches
 from webapp.storage.classes import Classroom, Pupil
-from webapp.storage.database import db, release_connection, wipe_deleted
 from webapp.storage.days_of_use import DaysOfUse, date_of, date_today
 from webapp.storage.people import Learner
+from webapp.storage.session import db, release_connection, wipe_deleted
 from webapp.storage.tables import CardList, Seat, Table
 from webapp.storage.teachers import Guess, SignIn, TeacherInvitation
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from flask import current_app
 
-from webapp.storage.database import adopt_secret_key, close_session, database
+from webapp.storage.database import adopt_secret_key, database
 from webapp.storage.drafts import draft_in
 from webapp.storage.restoring import install_draft, prepare_draft
+from webapp.storage.session import close_session
 from webapp.storage.threads import in_thread
 
 

@@ -27,6 +27,10 @@ def stamp(file: Path) -> Stamp:
     return found.st_size, found.st_mtime_ns
 
 
+def wal_of(file: Path) -> Path:
+    return Path(f"{file}-wal")
+
+
 def sqlite_uri(file: PurePath) -> str:
     """SQLite refuses a host, so that of a Windows network drive goes into the path."""
     _scheme, host, path, *_rest = urlsplit(file.as_uri())

@@ -9,7 +9,7 @@ from sqlalchemy import delete, select, update
 from webapp.classroom.codes import ALPHABET, LENGTH
 from webapp.live.hub import changed
 from webapp.storage.base import now
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 from webapp.storage.tablet_tests import TabletTest
 from webapp.storage.teachers import Teacher
 

@@ -10,7 +10,7 @@ from webapp.classroom.changes import changing
 from webapp.identity import teachers
 from webapp.identity.login_throttle import TooManyGuesses
 from webapp.identity.taught_classes import classes_of, classes_run_by
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 from webapp.storage.teachers import Teacher
 from webapp.teacher import passwords
 from webapp.teacher.addresses import public_address

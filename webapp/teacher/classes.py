@@ -10,7 +10,7 @@ from webapp.classroom.codes import give_new_code
 from webapp.identity.taught_classes import classes_of, classes_run_by, taught_class
 from webapp.identity.teachers import teacher_or_sign_in
 from webapp.storage.classes import Classroom, ClassTeacher
-from webapp.storage.database import db
+from webapp.storage.session import db
 from webapp.storage.teachers import Teacher, TeacherInvitation
 from webapp.teacher.confirming import confirmation
 from webapp.web.forms import Answers

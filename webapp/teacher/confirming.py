@@ -6,9 +6,10 @@ from functools import partial
 from flask import Response, current_app
 
 from webapp.storage.backups import Occasion, back_up_on
-from webapp.storage.database import database, release_connection
+from webapp.storage.database import database
 from webapp.storage.errors import DataLost, StorageUnavailable
 from webapp.storage.kept_copies import COPIES_KEPT
+from webapp.storage.session import release_connection
 from webapp.storage.threads import in_thread
 from webapp.web.errors import disk_is_full
 from webapp.web.i18n import gettext, sentences

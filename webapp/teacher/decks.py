@@ -10,8 +10,8 @@ from webapp.decks.owning import own_deck_or_404
 from webapp.games.registry import game_or_404
 from webapp.identity.taught_classes import taught_class
 from webapp.identity.teachers import teacher_or_sign_in
-from webapp.storage.database import db
 from webapp.storage.decks import ClassDeck
+from webapp.storage.session import db
 from webapp.web.i18n import gettext
 from webapp.web.pages import go_to
 

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from flask import Response, stream_with_context
 
 from webapp.spreadsheets import folded
-from webapp.storage.database import release_connection
+from webapp.storage.session import release_connection
 from webapp.storage.threads import let_others_run
 
 _CHARACTERS_AT_ONCE = 32_000

@@ -18,8 +18,8 @@ from webapp.identity.taught_classes import classes_of, taught_class
 from webapp.identity.teachers import teacher_or_sign_in
 from webapp.spreadsheets import MOST_BYTES, FileProblem, FileRefused
 from webapp.storage.classes import Classroom
-from webapp.storage.database import release_connection, writing
 from webapp.storage.people import LONGEST_NAME
+from webapp.storage.session import release_connection, writing
 from webapp.teacher.list_preview import ListOffer, offer_of, read_intake, sent_offer
 from webapp.web.cpu_pool import Lane, compute
 from webapp.web.errors import ExplainedError

@@ -12,7 +12,7 @@ from webapp.identity.taught_classes import taught_class
 from webapp.identity.teachers import digest, sign_in, signed_in_teacher, teacher_or_sign_in
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom, ClassTeacher
-from webapp.storage.database import db, writing
+from webapp.storage.session import db, writing
 from webapp.storage.teachers import Teacher, TeacherInvitation
 from webapp.teacher import passwords
 from webapp.teacher.addresses import public_address

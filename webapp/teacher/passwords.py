@@ -11,7 +11,7 @@ from werkzeug.security import check_password_hash, generate_password_hash
 from webapp.identity.login_throttle import Limit, forget, note_guess
 from webapp.identity.visitors import visitor
 from webapp.spreadsheets import folded
-from webapp.storage.database import db, release_connection, writing
+from webapp.storage.session import db, release_connection, writing
 from webapp.storage.teachers import SignIn, Teacher
 from webapp.web.cpu_pool import Lane, compute
 from webapp.web.forms import Answers

@@ -20,7 +20,7 @@ from webapp.learn.runs import Place, Stale
 from webapp.play.opening import open_table
 from webapp.play.setup import STYLE
 from webapp.storage.classes import Classroom
-from webapp.storage.database import writing
+from webapp.storage.session import writing
 from webapp.storage.tables import Seat, Style
 from webapp.teacher.address_change import watch_addresses
 from webapp.teacher.addresses import way_in

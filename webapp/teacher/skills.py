@@ -13,8 +13,8 @@ from webapp.games.registry import all_games
 from webapp.learn.course_map import levels
 from webapp.learn.progress import Stumble, stumbles_of
 from webapp.storage.classes import Pupil
-from webapp.storage.database import db
 from webapp.storage.learning import MistakenIdea
+from webapp.storage.session import db
 
 
 class Trouble(NamedTuple):

@@ -1,26 +1,23 @@
-"""What a server does by itself: it watches over the data, copies it, and deletes what is old."""
+"""The background thread that schedules integrity checks, checkpoints, backups and purges."""
 
 import sqlite3
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from pathlib import Path
 
 from filelock import Timeout
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from webapp.storage.backups import back_up
+from webapp.storage.checkpoints import IdleCheckpoint
+from webapp.storage.daily_backup import DailyBackup
 from webapp.storage.database import Database
 from webapp.storage.days_of_use import DaysOfUse, date_today, updating_days
 from webapp.storage.drafts import clear_drafts
 from webapp.storage.errors import DataInUse, DataLost, DataProblem, StorageUnavailable, first_line
-from webapp.storage.kept_copies import keep_if_ahead, kept_copies, thin_copies, todays_copy
+from webapp.storage.kept_copies import kept_copies
 from webapp.storage.purging import purge
-from webapp.storage.sqlite_files import Stamp, fold_journal, stamp
-from webapp.storage.threads import in_thread
 from webapp.web.terminal import gettext as _
 
 _SECONDS_BEFORE_THE_FIRST = 1
@@ -33,19 +30,17 @@ _LONGEST_REST = 15 * 60
 _FAILURES = (DataProblem, OSError, SQLAlchemyError, sqlite3.Error)
 
 
-class Cleanup:
+class Maintenance:
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._database: Database = app.extensions["database"]
         self._location = self._database.location
-        self._journal = Path(f"{self._location.file}-wal")
+        self._backup, self._checkpoint = DailyBackup(self._database), IdleCheckpoint(self._database)
         self._stopping = threading.Event()
         self._working = threading.Lock()
         self._date: int | None = None
         self._next_look = self._next_chores = 0.0
         self._purged: tuple[int, float] | None = None
-        self._copied: tuple[Stamp, Stamp] | None = None
-        self._journal_before: Stamp = None
         self._complaints: set[str] = set()
 
     def start(self) -> None:
@@ -60,7 +55,7 @@ class Cleanup:
         self._stopping.set()
         if not self._location.url:
             with self._app.app_context():
-                self._do(self._keep_copies)
+                self._do(self._backup.update)
         with self._working:
             self._database.close()
 
@@ -86,13 +81,8 @@ class Cleanup:
             with self._working:
                 self._database.examine()
             self._next_look = _after_resting(started, 0)
-        # Closing Cartable's window is no clean stop, so the file is made whole at every lull.
-        journal, before = stamp(self._journal), self._journal_before
-        self._journal_before = journal
-        if journal and journal[0] and journal == before and not self._location.url:
-            with self._working, self._database.in_use(), self._database.write_lock.held():
-                self._database.glance()
-                in_thread(partial(fold_journal, self._location.file))
+        with self._working:
+            self._checkpoint.run()
 
     def _do(self, work: Callable[[DaysOfUse], None]) -> None:
         """No day is counted, and so nothing deleted, while the data is lost."""
@@ -112,31 +102,13 @@ class Cleanup:
             self._complain(error)
 
     def _chores(self, days: DaysOfUse) -> None:
-        self._keep_copies(days)
+        try:
+            self._backup.update(days)
+        except StorageUnavailable as error:  # A full disk is no reason not to purge.
+            self._complain(error)
         if (days.count, hour := time.monotonic() // 3600) != self._purged:
             purge(days)
             self._purged = days.count, hour
-
-    def _keep_copies(self, days: DaysOfUse) -> None:
-        self._database.glance()
-        thin_copies(self._location, days)
-        self._copy(days)
-
-    def _copy(self, days: DaysOfUse) -> None:
-        """PostgreSQL's is made once a day, and SQLite's again whenever the data has changed."""
-        stamps = stamp(self._location.file), stamp(self._journal)
-        try:
-            file = todays_copy(self._location, days)
-            if not file.exists() or not (self._location.url or stamps == self._copied):
-                if file.exists() and self._copied is None:
-                    in_thread(partial(keep_if_ahead, file, self._location))
-                in_thread(partial(back_up, self._location, file))
-                self._copied = stamps
-                kept_copies(self._location, days)  # It is seen today.
-        except DataLost as error:
-            self._database.lose(error.damage)
-        except StorageUnavailable as error:  # A full disk is no reason not to purge.
-            self._complain(error)
 
     def _complain(self, error: Exception) -> None:
         cause = first_line(error.__cause__ or error)
@@ -151,7 +123,7 @@ def _after_resting(started: float, least: float) -> float:
     return time.monotonic() + min(max(least, earned), _LONGEST_REST)
 
 
-def start_cleanup(app: Flask) -> Cleanup:
-    cleanup = Cleanup(app)
-    cleanup.start()
-    return cleanup
+def start_maintenance(app: Flask) -> Maintenance:
+    maintenance = Maintenance(app)
+    maintenance.start()
+    return maintenance

@@ -1,0 +1,23 @@
+"""Checkpoints SQLite's write-ahead log when it is idle, as closing a window is no clean stop."""
+
+from functools import partial
+
+from webapp.storage.database import Database
+from webapp.storage.sqlite_files import Stamp, fold_journal, stamp, wal_of
+from webapp.storage.threads import in_thread
+
+
+class IdleCheckpoint:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._last_seen: Stamp = None
+
+    def run(self) -> None:
+        """Does nothing unless the log has changes, and none since the last call."""
+        database, location = self._database, self._database.location
+        wal, before = stamp(wal_of(location.file)), self._last_seen
+        self._last_seen = wal
+        if wal and wal[0] and wal == before and not location.url:
+            with database.in_use(), database.write_lock.held():
+                database.glance()
+                in_thread(partial(fold_journal, location.file))

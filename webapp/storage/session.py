@@ -1,0 +1,126 @@
+"""Each request's database session, and the transactions in which it may write."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from typing import Any
+
+from flask import Flask, g
+from sqlalchemy import event
+from sqlalchemy.exc import TimeoutError as DatabaseTimeout
+from sqlalchemy.orm import Session
+
+from webapp.storage.database import database
+from webapp.storage.engines import begin_writing, hold_lock, is_sqlite
+from webapp.storage.sqlite_files import fold_journal
+from webapp.storage.threads import in_thread
+
+_SECONDS_FOR_READERS = 1
+
+
+class TransactionMisuse(RuntimeError):
+    """A programming error: a change outside `writing()`, or a wait inside it."""
+
+
+def db() -> Session:
+    """This request's session. A change outside `writing()` raises `TransactionMisuse`."""
+    if "db" not in g:
+        g.db_held = held = ExitStack()
+        held.enter_context(database().in_use())
+        g.db = held.enter_context(database().session())
+    session: Session = g.db
+    return session
+
+
+@contextmanager
+def writing() -> Iterator[Session]:
+    """One transaction, on disk when the block ends. Nothing slow belongs inside it.
+
+    A block inside another is part of the outer one.
+    """
+    session = db()
+    if is_writing():
+        yield session
+        return
+    _refuse_unsaved_changes(session)
+    with _turn_to_write(session):
+        try:
+            session.info["writing"] = True
+            begin_writing(session.connection().execution_options(writing=True))
+            yield session
+            session.commit()
+        except BaseException:
+            session.rollback()
+            raise
+        finally:
+            session.info["writing"] = False
+    database().glance_at_the_file()  # A commit to a file that was just deleted is not on disk.
+
+
+@contextmanager
+def _turn_to_write(session: Session) -> Iterator[None]:
+    """SQLite has one writer at a time."""
+    current = database()
+    if not is_sqlite(current.engine):
+        yield
+        return
+    if current.write_lock.locked():
+        session.commit()  # Or each waiting writer would keep a connection, and its cache.
+    with current.write_lock.held():
+        yield
+
+
+def is_writing() -> bool:
+    """Whether what is read now may yet be rolled back."""
+    return "db" in g and bool(db().info.get("writing"))
+
+
+def one_at_a_time(name: str) -> None:
+    """Wait until no other transaction holds this name, and hold it.
+
+    Call it before looking whether a row exists, when two requests might both add it.
+    """
+    if not is_writing():
+        raise TransactionMisuse("A lock outside writing() would be released at once")
+    hold_lock(db().connection(), name)
+
+
+def release_connection() -> None:
+    """Give the connection back before waiting. What was loaded stays usable."""
+    if is_writing():
+        raise TransactionMisuse("Nothing may wait inside writing()")
+    db().commit()
+
+
+def wipe_deleted() -> None:
+    """After a deletion has committed. SQLite's journal would otherwise keep the old rows."""
+    if is_sqlite(database().engine):
+        # If it fails, the deletion still stands, and the next lull empties the journal.
+        with suppress(sqlite3.Error, DatabaseTimeout), _turn_to_write(db()):
+            in_thread(partial(fold_journal, database().location.file, _SECONDS_FOR_READERS))
+    release_connection()
+
+
+def _refuse_stray_statement(*, context: Any, statement: str, **_more: Any) -> None:
+    if context.is_crud and not context.execution_options.get("writing"):
+        raise TransactionMisuse(f"Outside writing(): {statement}")
+
+
+def _refuse_unsaved_changes(session: Session) -> None:
+    """They would be lost, or be saved by whichever transaction came next."""
+    if stray := [*session.new, *session.deleted, *filter(session.is_modified, session.dirty)]:
+        raise TransactionMisuse(f"Changed outside writing(): {stray}")
+
+
+def close_session(error: BaseException | None = None) -> None:
+    if session := g.pop("db", None):
+        with g.pop("db_held"):
+            if error is None:
+                _refuse_unsaved_changes(session)
+
+
+def init_app(app: Flask) -> None:
+    engine = app.extensions["database"].engine
+    event.listen(engine, "before_cursor_execute", _refuse_stray_statement, named=True)
+    app.teardown_appcontext(close_session)
