@@ -29,7 +29,7 @@ from webapp.live import routes as live
 from webapp.play import invitations, signals, talk_routes
 from webapp.play import routes as play
 from webapp.play.access import players_version
-from webapp.play.moment_cache import forget_moments
+from webapp.play.state_cache import clear_state_cache
 from webapp.play.talk import talk_version
 from webapp.review import routes as review
 from webapp.review.highlights import forget_reviews
@@ -83,7 +83,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     signals.refused.connect(credit_refusal)
     # Whatever a process remembers of the data must be listed here.
     for forget in (
-        forget_moments,
+        clear_state_cache,
         forget_reviews,
         storage_quota.forget_counts,
         hub.outdate_all,

@@ -30,7 +30,7 @@ SHOW = 2
 """The last rung of help. The first rules out a poor card."""
 
 
-class Trail(NamedTuple):
+class AttemptState(NamedTuple):
     """What the learner has done."""
 
     moves: tuple[str, ...] = ()
@@ -42,9 +42,9 @@ class Trail(NamedTuple):
 
 
 class Attempt:
-    def __init__(self, puzzle: Puzzle, trail: Trail | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, trail: AttemptState | None = None) -> None:
         """Raises `Refused` if the moves are not this puzzle's."""
-        self.puzzle, self.trail = puzzle, trail or Trail()
+        self.puzzle, self.trail = puzzle, trail or AttemptState()
         self.match: Match = puzzle.match
         self.node: Node = puzzle.start
         self.last_moments: list[Match] = []
@@ -60,7 +60,7 @@ class Attempt:
     def resume(cls, puzzle: Puzzle, data: Mapping[str, Any]) -> Attempt:
         """Lay out `data()`. If the cards have changed since, as with a new deck, start again."""
         with suppress(Refused, KeyError):
-            trail = Trail(tuple(data["moves"]), data["wrong"], data["rung"], data["shown"])
+            trail = AttemptState(tuple(data["moves"]), data["wrong"], data["rung"], data["shown"])
             attempt = cls(puzzle, trail)
             if not trail.wrong or attempt.mistake:
                 return attempt
@@ -148,17 +148,17 @@ class Attempt:
         """Return the attempt after a press, or raise `Refused` if the board does not offer it."""
         return Attempt(self.puzzle, self._trail_after(action))
 
-    def _trail_after(self, action: str) -> Trail:
+    def _trail_after(self, action: str) -> AttemptState:
         moves, _wrong, rung, shown = self.trail
         if action in (AGAIN, UNDO) and not self.solved:
-            return Trail(moves[:-1] if action == UNDO else (), shown=shown)
+            return AttemptState(moves[:-1] if action == UNDO else (), shown=shown)
         if action in self.choices:
-            return Trail((*moves, action), shown=shown)
+            return AttemptState((*moves, action), shown=shown)
         if self.choices and action == HELP:
             shows = bool(rung and self.ruled_out)
-            return Trail(moves, rung=min(rung + 1, SHOW), shown=shown or shows)
+            return AttemptState(moves, rung=min(rung + 1, SHOW), shown=shown or shows)
         if self.choices and self._card(action):
-            return Trail(moves, action, rung, shown)
+            return AttemptState(moves, action, rung, shown)
         raise Refused(Reason.UNKNOWN_ACTION)
 
     def _play(self, move: str) -> None:

@@ -7,7 +7,7 @@ from rules_engine.game import PLAYING, AnyGame
 from rules_engine.teaching.tasks import LEARNER, Note
 
 
-class Aim(ABC):
+class PuzzleGoal(ABC):
     """What the learner must bring about. Nothing is hidden, so it reads the state itself."""
 
     @abstractmethod
@@ -29,7 +29,7 @@ class Node(NamedTuple):
 
 
 class Proof:
-    def __init__(self, rules: AnyGame, aim: Aim, routine: frozenset[str]) -> None:
+    def __init__(self, rules: AnyGame, aim: PuzzleGoal, routine: frozenset[str]) -> None:
         """`routine` holds the actions that are no decision, and are taken for the learner."""
         self.rules, self.aim, self.routine = rules, aim, routine
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from rules_engine.challenges.proof import Aim, Node, Proof
+from rules_engine.challenges.proof import Node, Proof, PuzzleGoal
 from rules_engine.chance import Chance
 from rules_engine.match import Match
 from rules_engine.reading import read_int
@@ -27,7 +27,7 @@ class Recipe(NamedTuple):
     """One grade of one game."""
 
     turns: int
-    deal: Callable[[Pack[Any]], tuple[Setup, Aim]]
+    deal: Callable[[Pack[Any]], tuple[Setup, PuzzleGoal]]
     """May raise `Unfit`."""
 
 

@@ -73,7 +73,7 @@ class CocoforsStrategy(Strategy[Cocofors, View]):
 def _run_after(card: Card, hands: tuple[Cards, ...], seat: int, turns: int) -> float:
     """Return how many of the next turns play a card in a row, on average over their choices."""
     hands, following = with_item(hands, seat, without(hands[seat], card)), (seat + 1) % len(hands)
-    answers = [other for other in hands[following] if other.way_onto(card)]
+    answers = [other for other in hands[following] if other.rule_onto(card)]
     if not answers or turns == 1:
         return bool(answers)
     return 1 + fmean(_run_after(answer, hands, following, turns - 1) for answer in answers)
@@ -84,7 +84,7 @@ def _appeal(card: Card, view: View, unseen: list[Card]) -> float:
     rest = without(view.hand, card)
     characters = view.characters(card)
     if Character.GLASSES in characters:
-        readiness = 1.5 * any(other.way_onto(card) for other in rest)
+        readiness = 1.5 * any(other.rule_onto(card) for other in rest)
     else:
         readiness = _readiness(card, [other for other in rest if not other.diamond], view, unseen)
     alike = sum(other.symbol is card.symbol for other in rest)
@@ -93,11 +93,11 @@ def _appeal(card: Card, view: View, unseen: list[Card]) -> float:
 
 def _readiness(card: Card, kept: list[Card], view: View, unseen: list[Card]) -> float:
     """Estimate the chance that a kept card fits once the next player has answered this one."""
-    on_own_card = any(other.way_onto(card) for other in kept)
-    answers = [other for other in unseen if other.way_onto(card)]
+    on_own_card = any(other.rule_onto(card) for other in kept)
+    answers = [other for other in unseen if other.rule_onto(card)]
     if not answers:
         return on_own_card
-    on_answer = sum(any(other.way_onto(top) for other in kept) for top in answers) / len(answers)
+    on_answer = sum(any(other.rule_onto(top) for other in kept) for top in answers) / len(answers)
     next_hand = view.hand_sizes[(view.seat + view.direction) % len(view.hand_sizes)]
     no_answer = (1 - len(answers) / len(unseen)) ** next_hand
     return no_answer * on_own_card + (1 - no_answer) * on_answer

@@ -22,7 +22,7 @@ class Character(StrEnum):
     GLASSES = "glasses"
 
 
-class Way(StrEnum):
+class PlayRule(StrEnum):
     HIGHER = "higher"
     CHIFUMI = "chifumi"
     DIAMOND = "diamond"
@@ -47,13 +47,13 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return self.id
 
-    def way_onto(self, top: "Card") -> Way | None:
+    def rule_onto(self, top: "Card") -> PlayRule | None:
         """Return the first way in which this card goes on `top`, if there is one."""
         if self.symbol is top.symbol and self.number > top.number:
-            return Way.HIGHER
+            return PlayRule.HIGHER
         if self.symbol is CHIFUMI[top.symbol]:
-            return Way.CHIFUMI
-        return Way.DIAMOND if self.diamond else None
+            return PlayRule.CHIFUMI
+        return PlayRule.DIAMOND if self.diamond else None
 
 
 Cards = tuple[Card, ...]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules_engine.challenges.proof import Aim
+from rules_engine.challenges.proof import PuzzleGoal
 from rules_engine.challenges.puzzle import Challenges, Recipe
 from rules_engine.cocofors.cards import Card, Character
 from rules_engine.cocofors.events import RoundWon
@@ -17,7 +17,7 @@ _MOST_DIAMONDS = 1
 """With more, a hand empties itself."""
 
 
-class EmptyHand(Aim):
+class EmptyHand(PuzzleGoal):
     def met(self, state: State) -> bool:
         return not state.hands[LEARNER] and bool(state.scores[LEARNER])
 
@@ -26,7 +26,7 @@ class EmptyHand(Aim):
         return note("challenge-empty", cards=cards, turns=turns, top=state.discard[0])
 
 
-def _deal(turns: int, pack: Pack[Card], *, glasses: bool = False) -> tuple[Setup, Aim]:
+def _deal(turns: int, pack: Pack[Card], *, glasses: bool = False) -> tuple[Setup, PuzzleGoal]:
     """Deal along one line of play, as chance alone would seldom give a solution."""
 
     def plain(card: Card) -> bool:
@@ -35,7 +35,7 @@ def _deal(turns: int, pack: Pack[Card], *, glasses: bool = False) -> tuple[Setup
     line = [pack.one(plain)]
 
     def follow(*, again: bool = False) -> Card:
-        line.append(pack.one(lambda card: card.way_onto(line[-1]) and plain(card) != again))
+        line.append(pack.one(lambda card: card.rule_onto(line[-1]) and plain(card) != again))
         return line[-1]
 
     mine, theirs = [], []

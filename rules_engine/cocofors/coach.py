@@ -13,7 +13,7 @@ from rules_engine.game import without
 from rules_engine.strategy import Difficulty
 
 
-class Why(StrEnum):
+class MoveReason(StrEnum):
     HAT_PLAYED = "hat-played"
     ROUND_OVER = "round-over"
     NOTHING_FITS = "nothing-fits"
@@ -40,7 +40,11 @@ class Why(StrEnum):
     FITS = "fits"
 
 
-_WITHOUT_A_CARD = {TAP: Why.HAT_PLAYED, DEAL: Why.ROUND_OVER, DRAW: Why.NOTHING_FITS}
+_WITHOUT_A_CARD = {
+    TAP: MoveReason.HAT_PLAYED,
+    DEAL: MoveReason.ROUND_OVER,
+    DRAW: MoveReason.NOTHING_FITS,
+}
 
 
 class CocoforsCoach(Coach[Cocofors, View]):
@@ -48,8 +52,13 @@ class CocoforsCoach(Coach[Cocofors, View]):
     # The steady player's rules of thumb are the very reasons below, so a child can copy them.
     level = Difficulty.STEADY
     feats = (
-        *(Why.LEAVES_A_MOVE, Why.REACHES_GOAL, Why.LAST_CARD, Why.PLAYS_AGAIN),
-        *(Why.KEEPS_DIAMOND, Why.COMMONEST_SYMBOL, Why.ONLY_CARD),
+        *(
+            MoveReason.LEAVES_A_MOVE,
+            MoveReason.REACHES_GOAL,
+            MoveReason.LAST_CARD,
+            MoveReason.PLAYS_AGAIN,
+        ),
+        *(MoveReason.KEEPS_DIAMOND, MoveReason.COMMONEST_SYMBOL, MoveReason.ONLY_CARD),
     )
 
     def reasons(self, rules: Cocofors, view: View, action: str) -> Iterator[Advice]:
@@ -62,55 +71,55 @@ class CocoforsCoach(Coach[Cocofors, View]):
 def _for_the_team(rules: Cocofors, view: View, action: str) -> Iterator[Advice]:
     card = rules.card_played_by[action]
     if view.played + 1 == view.together:
-        yield Advice(action, Why.REACHES_GOAL)
-    elif answers := tuple(o for o in view.open_hands[view.next_seat] if o.way_onto(card)):
-        yield Advice(action, Why.LEAVES_A_MOVE, answers)
+        yield Advice(action, MoveReason.REACHES_GOAL)
+    elif answers := tuple(o for o in view.open_hands[view.next_seat] if o.rule_onto(card)):
+        yield Advice(action, MoveReason.LEAVES_A_MOVE, answers)
     if not view.drawn and len(view.actions) == 1:
-        yield Advice(action, Why.ONLY_CARD)
-    yield Advice(action, Why.FITS)
+        yield Advice(action, MoveReason.ONLY_CARD)
+    yield Advice(action, MoveReason.FITS)
 
 
 def _for_card(rules: Cocofors, view: View, action: str) -> Iterator[Advice]:
     card = rules.card_played_by[action]
     rest, characters = without(view.hand, card), view.characters(card)
-    rivals = [other for other in rest if other.way_onto(view.top)]
+    rivals = [other for other in rest if other.rule_onto(view.top)]
     if not rest and Character.GLASSES not in characters:
-        yield Advice(action, Why.LAST_CARD)
+        yield Advice(action, MoveReason.LAST_CARD)
     if view.drawn:
-        yield Advice(action, Why.DRAWN_FITS)
+        yield Advice(action, MoveReason.DRAWN_FITS)
     elif not rivals:
-        yield Advice(action, Why.ONLY_CARD)
+        yield Advice(action, MoveReason.ONLY_CARD)
     else:
         yield from _for_characters(rules, view, action)
         yield from _for_what_stays(rules, view, action)
         if all(other.number < card.number for other in rivals):
-            yield Advice(action, Why.BIGGEST_NUMBER, amount=card.number)
-    yield Advice(action, Why.FITS)
+            yield Advice(action, MoveReason.BIGGEST_NUMBER, amount=card.number)
+    yield Advice(action, MoveReason.FITS)
 
 
 def _for_characters(rules: Cocofors, view: View, action: str) -> Iterator[Advice]:
     card = rules.card_played_by[action]
     characters = view.characters(card)
-    next_cards = tuple(other for other in view.hand if other != card and other.way_onto(card))
+    next_cards = tuple(other for other in view.hand if other != card and other.rule_onto(card))
     if Character.GLASSES in characters and next_cards:
-        yield Advice(action, Why.PLAYS_AGAIN, next_cards)
+        yield Advice(action, MoveReason.PLAYS_AGAIN, next_cards)
     enough_to_draw = view.pile_size + len(view.discard) >= rules.players - 1
     if Character.SEATED in characters and enough_to_draw:
-        yield Advice(action, Why.OTHERS_DRAW)
+        yield Advice(action, MoveReason.OTHERS_DRAW)
 
 
 def _for_what_stays(rules: Cocofors, view: View, action: str) -> Iterator[Advice]:
     card = rules.card_played_by[action]
     rest = without(view.hand, card)
     if not card.diamond and (diamonds := tuple(other for other in rest if other.diamond)):
-        yield Advice(action, Why.KEEPS_DIAMOND, diamonds)
+        yield Advice(action, MoveReason.KEEPS_DIAMOND, diamonds)
     counts = Counter(other.symbol for other in view.hand)
     alike = counts.pop(card.symbol)
     if alike > max(counts.values(), default=alike):
-        yield Advice(action, Why.COMMONEST_SYMBOL, amount=alike)
+        yield Advice(action, MoveReason.COMMONEST_SYMBOL, amount=alike)
     ready = tuple(other for other in rest if other.symbol is CHIFUMI[CHIFUMI[card.symbol]])
     # After glasses it is this player who plays next, so there is nothing to answer.
     if ready and Character.GLASSES not in view.characters(card):
-        yield Advice(action, Why.ANSWER_READY, ready)
+        yield Advice(action, MoveReason.ANSWER_READY, ready)
     if higher := tuple(o for o in rest if o.symbol is card.symbol and o.number > card.number):
-        yield Advice(action, Why.KEEPS_HIGHER, higher)
+        yield Advice(action, MoveReason.KEEPS_HIGHER, higher)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from rules_engine.cocofors.cards import Card, Cards, Character, Way
+from rules_engine.cocofors.cards import Card, Cards, Character, PlayRule
 from rules_engine.game import Event
 
 
@@ -18,7 +18,7 @@ class Dealt(Event):
 class Played(Event):
     seat: int
     card: Card
-    way: Way
+    way: PlayRule
     characters: tuple[Character, ...]
     """Those of the card's characters that are switched on."""
 

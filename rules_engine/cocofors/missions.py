@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from rules_engine.chance import Chance
-from rules_engine.cocofors.cards import Card, Cards, Character, Way
+from rules_engine.cocofors.cards import Card, Cards, Character, PlayRule
 from rules_engine.cocofors.score_sheet import Round
 
 
@@ -32,7 +32,7 @@ MISSIONS = {
 """By lesson, what its quests ask for in turn."""
 
 
-class Quest(NamedTuple):
+class MissionTask(NamedTuple):
     wanted: Wanted
     card: Card
     """The top card, the model, or the card left in a hand."""
@@ -56,11 +56,11 @@ class Quest(NamedTuple):
                 return found.diamond and found.id != self.card.id
             case Wanted.POINTS:
                 return self.points_with(found) == self.points
-        way = None if self.wanted is Wanted.NO_WAY else Way(self.wanted)
-        return found.way_onto(self.card) is way and found.id != self.card.id
+        way = None if self.wanted is Wanted.NO_WAY else PlayRule(self.wanted)
+        return found.rule_onto(self.card) is way and found.id != self.card.id
 
 
-def quest(lesson: str, deck: Cards, seed: int, number: int) -> Quest:
+def quest(lesson: str, deck: Cards, seed: int, number: int) -> MissionTask:
     """Return a mission's quest of this number, from 0. Those in a row show different symbols."""
     wanted = MISSIONS[lesson][number % len(MISSIONS[lesson])]
     symbols = Chance(seed, lesson).shuffled(dict.fromkeys(card.symbol for card in deck))
@@ -70,8 +70,8 @@ def quest(lesson: str, deck: Cards, seed: int, number: int) -> Quest:
     fitting = [card for card in deck if card.symbol is symbol and card.number < highest]
     card = chance.pick([card for card in fitting if not card.diamond] or fitting)
     if wanted is Wanted.CHARACTER:
-        return Quest(wanted, card, Character(lesson))
-    found = Quest(wanted, card)
+        return MissionTask(wanted, card, Character(lesson))
+    found = MissionTask(wanted, card)
     if wanted is Wanted.POINTS:
         other = chance.pick([one for one in deck if one.number + card.number <= highest])
         return found._replace(points=found.points_with(other))

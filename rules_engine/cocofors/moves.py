@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules_engine.chance import Chance
 from rules_engine.cocofors import events
-from rules_engine.cocofors.cards import Card, Cards, Character, Way
+from rules_engine.cocofors.cards import Card, Cards, Character, PlayRule
 from rules_engine.cocofors.state import Copy, State
 from rules_engine.game import Event, Phase, with_item, without
 
@@ -89,7 +89,7 @@ class Transition:
         )
         return tuple.__new__(State, fields)  # As `State(*fields)`, but faster.
 
-    def play(self, card: Card, way: Way, characters: tuple[Character, ...]) -> None:
+    def play(self, card: Card, way: PlayRule, characters: tuple[Character, ...]) -> None:
         seat = self.seat
         self._lay(card, way, characters)
         again = bool(characters) and Character.GLASSES in characters
@@ -111,7 +111,7 @@ class Transition:
             return
         if seat in self.owe_tap:
             self._show(seat, racing=False)
-        if card and card.way_onto(self.discard[0]):
+        if card and card.rule_onto(self.discard[0]):
             self.drawn = card
         else:
             self._pass_turn()
@@ -127,7 +127,7 @@ class Transition:
         if racing and len(self.owe_tap) == 1:
             self._show(self.owe_tap[0], racing=True)
 
-    def _lay(self, card: Card, way: Way, characters: tuple[Character, ...]) -> None:
+    def _lay(self, card: Card, way: PlayRule, characters: tuple[Character, ...]) -> None:
         self.hands[self.seat] = without(self.hands[self.seat], card)
         self.discard = (card, *self.discard)
         self.drawn = None
@@ -203,7 +203,7 @@ class TeamTransition(Transition):
         self.goal = goal
         self.hand = hand
 
-    def play(self, card: Card, way: Way, characters: tuple[Character, ...]) -> None:
+    def play(self, card: Card, way: PlayRule, characters: tuple[Character, ...]) -> None:
         self._lay(card, way, characters)
         self.played += 1
         if self.played == self.goal:
@@ -218,7 +218,7 @@ class TeamTransition(Transition):
 
     def draw(self) -> None:
         card = self._draw_for(self.seat, forced=False, face_up=True)
-        if card and card.way_onto(self.discard[0]):
+        if card and card.rule_onto(self.discard[0]):
             self.drawn = card
         else:
             self._pass_turn()

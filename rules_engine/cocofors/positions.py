@@ -85,7 +85,7 @@ def _check(state: State, rounds: int) -> None:
         raise ValueError("discard must hold a top card")
     if state.drawn and state.drawn not in state.hands[state.turn]:
         raise ValueError(f"drawn, {state.drawn}, must be in the hand of the seat in turn")
-    if state.drawn and not state.drawn.way_onto(state.discard[0]):
+    if state.drawn and not state.drawn.rule_onto(state.discard[0]):
         raise ValueError(f"drawn, {state.drawn}, must be playable on {state.discard[0]}")
     if state.phase is Phase.ROUND_OVER and state.round == rounds:
         raise ValueError("phase must be over, not round-over, after the last round")

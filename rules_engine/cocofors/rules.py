@@ -8,7 +8,7 @@ from typing import Any
 
 from rules_engine.chance import Chance
 from rules_engine.cocofors import positions
-from rules_engine.cocofors.cards import Card, Cards, Character, Symbol, Way
+from rules_engine.cocofors.cards import Card, Cards, Character, PlayRule, Symbol
 from rules_engine.cocofors.deck import STANDARD_DECK, read_characters, read_deck, write_deck
 from rules_engine.cocofors.events import Dealt
 from rules_engine.cocofors.moves import TeamTransition, Transition, deal_round, starter
@@ -165,7 +165,7 @@ class Cocofors(Game[State, View]):
         )
         if card := self.card_played_by.get(action):
             characters = self.specials and tuple([c for c in card.characters if c in self.specials])
-            move.play(card, card.way_onto(state.discard[0]) or Way.DIAMOND, characters)
+            move.play(card, card.rule_onto(state.discard[0]) or PlayRule.DIAMOND, characters)
         elif action == DRAW:
             move.draw()
         elif action == KEEP:
@@ -252,7 +252,7 @@ def _index(deck: Cards) -> tuple[Mapping[str, Card], Mapping[str, Mapping[str, s
     return (
         {play_action(card): card for card in deck},
         {
-            top.id: {card.id: play_action(card) for card in deck if card.way_onto(top)}
+            top.id: {card.id: play_action(card) for card in deck if card.rule_onto(top)}
             for top in deck
         },
     )
@@ -260,7 +260,7 @@ def _index(deck: Cards) -> tuple[Mapping[str, Card], Mapping[str, Mapping[str, s
 
 def _imagine_drawn(view: View, hand: list[Card], hidden: list[Card]) -> Card:
     """Make sure that the deciding seat's `hand` has a playable card, and return it."""
-    drawn = next(card for card in (*hand, *hidden) if card.way_onto(view.top))
+    drawn = next(card for card in (*hand, *hidden) if card.rule_onto(view.top))
     if drawn in hidden:
         hidden.remove(drawn)
         if len(hand) == view.hand_sizes[view.turn]:
@@ -275,7 +275,7 @@ def _play_refusal(state: State, card: Card) -> Refusal | None:
         return Refusal(Reason.NOT_IN_HAND, (card,))
     if state.drawn and card != state.drawn:
         return Refusal(Reason.PLAY_OR_KEEP, (state.drawn,))
-    if card.way_onto(top):
+    if card.rule_onto(top):
         return None
     reason = Reason.TOO_LOW if card.symbol is top.symbol else Reason.WRONG_SYMBOL
     return Refusal(reason, (card, top))
@@ -285,5 +285,5 @@ def _draw_refusal(state: State) -> Refusal | None:
     if state.drawn:
         return Refusal(Reason.PLAY_OR_KEEP, (state.drawn,))
     top = state.discard[0]
-    playable = [card for card in state.hands[state.turn] if card.way_onto(top)]
+    playable = [card for card in state.hands[state.turn] if card.rule_onto(top)]
     return Refusal(Reason.MUST_PLAY, tuple(playable)) if playable else None

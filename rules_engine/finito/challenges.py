@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from rules_engine.challenges.proof import Aim
+from rules_engine.challenges.proof import PuzzleGoal
 from rules_engine.challenges.puzzle import RIVAL, Challenges, Recipe
 from rules_engine.finito.cards import Card, Colour
 from rules_engine.finito.events import Ended
@@ -21,7 +21,7 @@ _PILE_FOR_TURNS = {1: 0, 2: 5, 3: 8}
 
 
 @dataclass(frozen=True)
-class TakeCards(Aim):
+class TakeCards(PuzzleGoal):
     count: int
 
     def met(self, state: State) -> bool:
@@ -35,7 +35,7 @@ class TakeCards(Aim):
 
 
 @dataclass(frozen=True)
-class TakeLead(Aim):
+class TakeLead(PuzzleGoal):
     colour: Colour
 
     def met(self, state: State) -> bool:
@@ -63,11 +63,11 @@ def _lay_out(turns: int, pack: Pack[Card], wanted: list[Card], theirs: list[Card
     return setup(table, hand, pack.some(HAND_SIZE), pile, theirs=theirs)
 
 
-def _take(turns: int, count: int, pack: Pack[Card]) -> tuple[Setup, Aim]:
+def _take(turns: int, count: int, pack: Pack[Card]) -> tuple[Setup, PuzzleGoal]:
     return _lay_out(turns, pack, [], []), TakeCards(count)
 
 
-def _lead(turns: int, pack: Pack[Card]) -> tuple[Setup, Aim]:
+def _lead(turns: int, pack: Pack[Card]) -> tuple[Setup, PuzzleGoal]:
     """The other player is one heart ahead."""
     first = pack.one(lambda card: card.hearts)
     hearts = pack.some(turns + 2, lambda card: card.hearts and card.colour is first.colour)

@@ -12,7 +12,7 @@ from rules_engine.finito.state import View
 from rules_engine.game import with_item, without
 
 
-class Why(StrEnum):
+class MoveReason(StrEnum):
     """`cards` are the taken cards that the reason is about."""
 
     DRAW_FIRST = "draw-first"
@@ -40,57 +40,65 @@ class Why(StrEnum):
     """It takes `amount` cards."""
 
 
-_MEASURES: dict[Why, Callable[[Cards], int]] = {
-    Why.MOST_CARDS: len,
-    Why.MOST_HEARTS: hearts_on,
-    Why.MOST_POINTS: lambda cards: sum(card.number for card in cards),
+_MEASURES: dict[MoveReason, Callable[[Cards], int]] = {
+    MoveReason.MOST_CARDS: len,
+    MoveReason.MOST_HEARTS: hearts_on,
+    MoveReason.MOST_POINTS: lambda cards: sum(card.number for card in cards),
 }
 
 
 class FinitoCoach(Coach[Finito, View]):
     strategy = FinitoStrategy()
     feats = (
-        *(Why.LEAVES_HEARTS, Why.REACHES_GOAL, Why.GATHERS),
-        *(Why.TAKES_LEAD, Why.MOST_CARDS, Why.ADDS_POINTS, Why.ONLY_MATCH, Why.TAKES),
+        *(MoveReason.LEAVES_HEARTS, MoveReason.REACHES_GOAL, MoveReason.GATHERS),
+        *(
+            MoveReason.TAKES_LEAD,
+            MoveReason.MOST_CARDS,
+            MoveReason.ADDS_POINTS,
+            MoveReason.ONLY_MATCH,
+            MoveReason.TAKES,
+        ),
     )
 
     def reasons(self, rules: Finito, view: View, action: str) -> Iterator[Advice]:
         if action == DRAW:
-            yield Advice(action, Why.DRAW_FIRST)
+            yield Advice(action, MoveReason.DRAW_FIRST)
             return
         card = rules.card_played_by[action]
         won = card.takes(view.table)
         rivals = [other.takes(view.table) for other in without(view.hand, card)]
         if not won:
             if not any(rivals):
-                yield Advice(action, Why.NOTHING_MATCHES)
+                yield Advice(action, MoveReason.NOTHING_MATCHES)
             return
         if rules.together:
             yield from _for_the_team(rules, view, action)
-            yield Advice(action, Why.TAKES if any(rivals) else Why.ONLY_MATCH, won, len(won))
+            yield Advice(
+                action, MoveReason.TAKES if any(rivals) else MoveReason.ONLY_MATCH, won, len(won)
+            )
             return
-        found = [Advice(action, Why.TAKES, won, len(won)), *_by_colour(view, action, won)]
+        found = [Advice(action, MoveReason.TAKES, won, len(won)), *_by_colour(view, action, won)]
         if not any(rivals):
-            found.append(Advice(action, Why.ONLY_MATCH, won))
+            found.append(Advice(action, MoveReason.ONLY_MATCH, won))
         for why, measure in _MEASURES.items():
             if measure(won) > max(map(measure, rivals)):
                 found.append(Advice(action, why, won, measure(won)))
-        yield from sorted(found, key=lambda advice: list(Why).index(Why(advice.why)))
+        yield from sorted(found, key=lambda advice: list(MoveReason).index(MoveReason(advice.why)))
 
 
 def _for_the_team(rules: Finito, view: View, action: str) -> Iterator[Advice]:
     card = rules.card_played_by[action]
     won = card.takes(view.table)
     if view.hearts + hearts_on(won) >= view.together:
-        yield Advice(action, Why.REACHES_GOAL, won)
+        yield Advice(action, MoveReason.REACHES_GOAL, won)
         return
     takings = [(hearts_on(cards), taker) for taker, cards in next_takings(view, card)]
     if takings and (best := max(takings))[0]:
-        yield Advice(action, Why.LEAVES_HEARTS, (best[1],), best[0])
+        yield Advice(action, MoveReason.LEAVES_HEARTS, (best[1],), best[0])
     if hearts := hearts_on(won):
         if all(hearts_on(other.takes(view.table)) < hearts for other in without(view.hand, card)):
-            yield Advice(action, Why.MOST_HEARTS, won, hearts)
-        yield Advice(action, Why.GATHERS, won, hearts)
+            yield Advice(action, MoveReason.MOST_HEARTS, won, hearts)
+        yield Advice(action, MoveReason.GATHERS, won, hearts)
 
 
 def _by_colour(view: View, action: str, won: Cards) -> Iterator[Advice]:
@@ -102,8 +110,10 @@ def _by_colour(view: View, action: str, won: Cards) -> Iterator[Advice]:
         cards = [card for card in won if card.colour is after.colour]
         hearts = tuple(card for card in cards if card.hearts)
         if after.leaders == (seat,) != before.leaders:
-            yield Advice(action, Why.TAKES_LEAD, hearts)
+            yield Advice(action, MoveReason.TAKES_LEAD, hearts)
         elif seat in after.leaders and seat not in before.leaders:
-            yield Advice(action, Why.CATCHES_UP, hearts)
+            yield Advice(action, MoveReason.CATCHES_UP, hearts)
         if seat in after.leaders and (numbers := tuple(card for card in cards if card.number)):
-            yield Advice(action, Why.ADDS_POINTS, numbers, sum(card.number for card in numbers))
+            yield Advice(
+                action, MoveReason.ADDS_POINTS, numbers, sum(card.number for card in numbers)
+            )

@@ -37,7 +37,7 @@ MISSIONS = {
 _ON_THE_TABLE = {Wanted.ONE: 1, Wanted.SEVERAL: 3, Wanted.NOTHING: 2}
 
 
-class Quest(NamedTuple):
+class MissionTask(NamedTuple):
     wanted: Wanted
     colour: Colour
     table: Cards = ()
@@ -77,18 +77,18 @@ def plain_card(colour: Colour, number: int = 0, hearts: int = 0) -> Card:
     return Card(f"{colour}-{number}-{hearts}", colour, number, hearts, ("", ""))
 
 
-def quest(lesson: str, deck: Cards, seed: int, number: int) -> Quest:
+def quest(lesson: str, deck: Cards, seed: int, number: int) -> MissionTask:
     """Return a mission's quest of this number, from 0. It tries to suit the deck."""
     wanted = MISSIONS[lesson][number % len(MISSIONS[lesson])]
     colours = Chance(seed, lesson).shuffled(dict.fromkeys(card.colour for card in deck))
     chance = Chance(seed, lesson, number)
     if wanted is Wanted.REFILL:
         sizes = Chance(seed, lesson).shuffled(range(2, TABLE_SIZE))
-        return Quest(wanted, colours[0], chance.shuffled(deck)[: sizes[number % len(sizes)]])
+        return MissionTask(wanted, colours[0], chance.shuffled(deck)[: sizes[number % len(sizes)]])
     for attempt in range(_TRIES):
         colour = colours[(number + attempt) % len(colours)]
         table = chance.shuffled(deck)[: _ON_THE_TABLE.get(wanted, 0)]
-        found = Quest(wanted, colour, table, _taken(wanted, colour, chance, number))
+        found = MissionTask(wanted, colour, table, _taken(wanted, colour, chance, number))
         if any(found.is_met_by(card) for card in deck if card not in table):
             break
     return found

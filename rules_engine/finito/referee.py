@@ -30,7 +30,7 @@ class NoSuchTotal:
     total: int
 
 
-Doubt = TooManyHearts | TooManyPoints | TooManyCards | NoSuchTotal
+AmbiguousMatch = TooManyHearts | TooManyPoints | TooManyCards | NoSuchTotal
 
 
 def table_after(card: Card, table: Cards) -> Cards:
@@ -39,10 +39,10 @@ def table_after(card: Card, table: Cards) -> Cards:
     return (*(one for one in table if one not in taken), card) if taken else table
 
 
-def doubts(counted: Tally, deck: Cards) -> list[Doubt]:
+def doubts(counted: Tally, deck: Cards) -> list[AmbiguousMatch]:
     """Return what cannot be true of one colour. A seat's only number may be its total."""
     whole = tally((deck,), counted.colour)
-    found: list[Doubt] = []
+    found: list[AmbiguousMatch] = []
     if sum(counted.hearts) > whole.hearts[0]:
         found.append(TooManyHearts(sum(counted.hearts), whole.hearts[0]))
     if sum(counted.sums) > whole.sums[0]:

@@ -188,8 +188,8 @@ class Runner:
     def too_soon(self) -> bool:
         """Whether the wrong try would be right after something else, such as a tap."""
         task = self.step.task
-        ways = self.course.solutions(task, self.match) if isinstance(task, Goal) else ()
-        return any(self.run.wrong in way for way in ways)
+        solutions = self.course.solutions(task, self.match) if isinstance(task, Goal) else ()
+        return any(self.run.wrong in solution for solution in solutions)
 
     @property
     def rule(self) -> Note:
@@ -246,8 +246,8 @@ class Runner:
         """Whether this run's moves are those of its step, which another deck would change."""
         task = self.step.task
         if isinstance(task, Goal):
-            ways = self.course.solutions(task, self.step.match)
-            fits = any(way[: len(self.run.moves)] == self.run.moves for way in ways)
+            solutions = self.course.solutions(task, self.step.match)
+            fits = any(solution[: len(self.run.moves)] == self.run.moves for solution in solutions)
         else:
             fits = not self.run.moves and {*self.run.picked} <= {*map(str, task.choices)}
             fits = fits and not (self.run.solved and task.judge(self.run.picked))

@@ -6,19 +6,24 @@ from hypothesis import strategies as st
 
 from tests.class_lists.test_class_list import SAMPLES
 from tests.spreadsheets.workbooks import xlsx
-from webapp.class_lists.notes import Fate, RowNote
+from webapp.class_lists.notes import RowNote, RowStatus
 from webapp.class_lists.reading import read_class_list
 from webapp.spreadsheets import FileRefused, read_sheets
 
 MISREAD = json.loads((SAMPLES / "misread" / "expected.json").read_text("utf-8"))
-MARKS = {Fate.KEPT: "", Fate.DOUBTFUL: "?", Fate.MERGED: "=", Fate.LEFT_OUT: "-"}
+MARKS = {
+    RowStatus.KEPT: "",
+    RowStatus.DOUBTFUL: "?",
+    RowStatus.MERGED: "=",
+    RowStatus.LEFT_OUT: "-",
+}
 
 
 def told(source):
     """The rows in order: a name, with "?" if doubtful; "=" if merged; "-" if left out."""
     rows = sorted(read_class_list(source).account(), key=lambda row: row.number)
-    shown = (Fate.KEPT, Fate.DOUBTFUL)
-    return "|".join(row.name * (row.note.fate in shown) + MARKS[row.note.fate] for row in rows)
+    shown = (RowStatus.KEPT, RowStatus.DOUBTFUL)
+    return "|".join(row.name * (row.note.status in shown) + MARKS[row.note.status] for row in rows)
 
 
 @pytest.mark.parametrize("name", MISREAD)
@@ -72,7 +77,7 @@ def test_no_remark_becomes_part_of_a_name_unflagged(text, joint, remark):
     for spelling in (str, str.upper, str.lower):
         found = read_class_list(spelling(text.format(joint + remark)))
         for choice in getattr(found, "choices", [found])[:1]:
-            sure = {row.name for row in choice.account() if row.note.fate is Fate.KEPT}
+            sure = {row.name for row in choice.account() if row.note.status is RowStatus.KEPT}
             assert sure <= {"Nina", "Emma", "Sami", "Tom"} or hasattr(found, "choices")
 
 

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.spreadsheets.workbooks import xlsx
-from webapp.class_lists.merging import Doubt, merge_names
-from webapp.class_lists.reading import Ask, read_class_list
+from webapp.class_lists.merging import AmbiguousMatch, merge_names
+from webapp.class_lists.reading import AmbiguityKind, read_class_list
 from webapp.spreadsheets import FileProblem, FileRefused
 
 SAMPLES = Path(__file__).parent.parent / "data" / "class-lists"
@@ -17,7 +17,7 @@ EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
 def outcome(source):
     found = read_class_list(source)
     if hasattr(found, "choices"):
-        assert found.ask is Ask.CLASS
+        assert found.ask is AmbiguityKind.CLASS
         return {"classes": {choice.label: list(choice.names()) for choice in found.choices}}
     return {"names": list(found.names())}
 
@@ -74,7 +74,7 @@ def test_what_teachers_type(text, names):
 )
 def test_which_column_is_asked(text, first, second):
     question = read_class_list(text)
-    assert question.ask is Ask.COLUMN
+    assert question.ask is AmbiguityKind.COLUMN
     assert [choice.names() for choice in question.choices[:2]] == [first, second]
     assert "dyslexie" not in str([choice.names() for choice in question.choices]).lower()
 
@@ -139,7 +139,7 @@ def test_importing_again_adds_only_the_new_pupils():
 
 def test_a_second_lea_is_added_and_the_teacher_says_which_was_there():
     text, both = "MARTIN Léa\nMOREAU Léa", ("Léa Ma.", "Léa Mo.")
-    assert merged(["Léa"], text) == (both, {}, (Doubt("Léa", both),))
+    assert merged(["Léa"], text) == (both, {}, (AmbiguousMatch("Léa", both),))
     assert merged(["Léa", "Léa Mo."], text) == ((), {"Léa Ma.": "Léa", "Léa Mo.": "Léa Mo."}, ())
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.class_lists.test_accounting import told
 from tests.class_lists.test_class_list import SAMPLES
 from webapp.class_lists.notes import RowNote
-from webapp.class_lists.reading import Ask, read_class_list
+from webapp.class_lists.reading import AmbiguityKind, read_class_list
 
 ROSTERS = SAMPLES / "rosters"
 EXPECTED = json.loads((ROSTERS / "expected.json").read_text("utf-8"))
@@ -56,7 +56,7 @@ def test_a_column_of_roles_is_honoured(text, rows):
 def test_under_unknown_headings_the_teacher_picks_the_column(text):
     question = read_class_list(text)
     readings = [choice.names() for choice in question.choices]
-    assert question.ask is Ask.COLUMN
+    assert question.ask is AmbiguityKind.COLUMN
     assert {("Léa", "Tom"), ("Martin", "Roy")} <= set(readings)
     words = {word for names in readings for name in names for word in name.split()}
     assert words == {"Léa", "Tom", "Martin", "Roy"}

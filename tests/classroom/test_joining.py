@@ -9,7 +9,7 @@ from tests.teacher.test_accounts import later, signed_in
 from webapp.classroom.codes import ALPHABET
 from webapp.storage.classes import Classroom
 from webapp.storage.session import db, writing
-from webapp.storage.teachers import Guess
+from webapp.storage.teachers import FailedAttempt
 
 
 def type_code(visitor, code):
@@ -48,9 +48,9 @@ def test_one_child_s_typos_lock_nobody_else_out(room, visitor):
 def test_a_school_of_600_at_one_address_never_meets_the_limit(room, visitor):
     type_code(Visitor(room.app), "AAAAA0")
     with room.app.app_context(), writing() as session:
-        _device, address = session.scalars(select(Guess).order_by(Guess.until))
+        _device, address = session.scalars(select(FailedAttempt).order_by(FailedAttempt.until))
         same = {"counter": address.counter, "until": address.until}
-        session.execute(insert(Guess), [same] * 600 * 4)
+        session.execute(insert(FailedAttempt), [same] * 600 * 4)
     assert type_code(visitor, room.code).all(".tile")
 
 

@@ -133,5 +133,5 @@ def test_a_request_waits_for_the_computer_player_without_spinning(monkeypatch, p
         patch.setattr(sys, "platform", platform)
         patch.setattr(sys, "setswitchinterval", intervals.append)
         patch.setattr(cpu_pool, "ThreadPool", int)
-        cpu_pool._pool.__wrapped__(cpu_pool.Lane.PLAY)
+        cpu_pool._pool.__wrapped__(cpu_pool.WorkQueue.PLAY)
     assert least <= intervals[0] <= 0.001

@@ -117,7 +117,10 @@ def finito_truth(match, seat, advice):
 
 @pytest.mark.parametrize(
     ("game", "whys", "is_true"),
-    [("cocofors", cocofors.Why, cocofors_truth), ("finito", finito.Why, finito_truth)],
+    [
+        ("cocofors", cocofors.MoveReason, cocofors_truth),
+        ("finito", finito.MoveReason, finito_truth),
+    ],
 )
 @pytest.mark.long
 def test_every_reason_is_given_and_is_always_true(game, whys, is_true):

@@ -13,7 +13,7 @@ from tests.support.games import TAUGHT_GAMES
 from tests.support.learning import do_lesson, levels, runner_of, solve_with_help
 from tests.support.tables import sit_down
 from webapp.games.registry import PRESENTERS
-from webapp.learn.progress import stumbles_of
+from webapp.learn.progress import mistakes_of
 from webapp.learn.runs import Activity, Place
 from webapp.storage.days_of_use import DaysOfUse
 from webapp.storage.people import Learner
@@ -136,7 +136,7 @@ def test_drills_lean_toward_what_went_wrong_in_a_real_game(app, visitor):
 def test_stored_mistakes_are_put_into_words_for_a_teacher(app, visitor):
     play_chifumi_backwards(visitor)
     with app.test_request_context(), speaking("en"):
-        (stumble,) = stumbles_of(db().scalar(select(Learner)), TEACHING)
+        (stumble,) = mistakes_of(db().scalar(select(Learner)), TEACHING)
     assert (stumble.lesson.name, stumble.name) == ("chifumi", "Playing the chifumi backwards")
     assert stumble.detail == "3 times. Last time with: Stone 6 and Leaf 7."
 

@@ -107,7 +107,7 @@ def test_news_that_comes_late_wakes_nobody_and_is_not_believed():
 
 
 def test_a_version_that_changed_while_it_was_read_is_not_believed():
-    with hub.subscription({"test:read": 1}) as alarm:
+    with hub.subscription({"test:read": 1}) as waiter:
         hub.wake("test:read", None)
-        hub.found_current(alarm)
-        assert not hub.known_to_be_current(alarm)
+        hub.found_current(waiter)
+        assert not hub.known_to_be_current(waiter)

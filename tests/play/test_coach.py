@@ -1,7 +1,7 @@
 import pytest
 
-from rules_engine.cocofors.coach import Why as CocoforsWhy
-from rules_engine.finito.coach import Why as FinitoWhy
+from rules_engine.cocofors.coach import MoveReason as CocoforsWhy
+from rules_engine.finito.coach import MoveReason as FinitoWhy
 from tests.engine.test_coach import positions
 from tests.support.client import Visitor
 from tests.support.games import GAMES

@@ -15,10 +15,10 @@ from sqlalchemy import delete
 from tests.storage.stored import cartable, count, everything, location_of
 from tests.support.client import Visitor, next_action
 from tests.support.serving import COMMAND
+from webapp.storage.atomic_files import draft_in
 from webapp.storage.backups import back_up
 from webapp.storage.contents import read_contents
 from webapp.storage.copying import copy_everything
-from webapp.storage.drafts import draft_in
 from webapp.storage.errors import DataInUse, NewerData, NoData, NotABackup
 from webapp.storage.location import Location
 from webapp.storage.people import Learner

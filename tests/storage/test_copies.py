@@ -16,11 +16,11 @@ from tests.support.client import Visitor, next_action
 from tests.support.serving import Server
 from tests.support.shifted_clock import ShiftedClock
 from webapp.live import hub
-from webapp.storage.backups import Occasion, back_up_on, new_backup_name
+from webapp.storage.backups import BackupReason, back_up_on, new_backup_name
 from webapp.storage.contents import read_contents
 from webapp.storage.days_of_use import read_days
-from webapp.storage.kept_copies import COPIES_KEPT, daily_copies
 from webapp.storage.location import Location
+from webapp.storage.retention import COPIES_KEPT, daily_copies
 
 
 def games_in_the_one_file(location, tmp_path):
@@ -51,7 +51,7 @@ def test_after_any_clean_stop_the_one_file_is_whole_and_so_is_the_days_copy(app,
 @pytest.mark.long
 def test_copies_are_thinned_and_a_deleted_pupil_leaves_them_in_the_stated_time(app, room, tmp_path):
     location, clock = location_of(app), ShiftedClock(tmp_path)
-    ours = [back_up_on(occasion, location) for occasion in Occasion]
+    ours = [back_up_on(occasion, location) for occasion in BackupReason]
     by_hand = ours[0]
     renamed = shutil.copy(ours[1], ours[1].with_stem(f"{ours[1].stem} - Copie"))
     ours[1].unlink()
@@ -145,7 +145,7 @@ def laptop(make_app):
 
 @pytest.mark.sqlite
 def test_copies_are_for_the_laptop_alone(app, laptop, room):
-    name, teacher = back_up_on(Occasion.DAILY, location_of(app)).name, room.teacher
+    name, teacher = back_up_on(BackupReason.DAILY, location_of(app)).name, room.teacher
     token = {"csrf_token": teacher.get("/settings").all("[name=csrf_token]")[0]["value"]}
     for server, address in ((app, "127.0.0.1"), (laptop, "192.168.1.55")):
         teacher.moved_to(server).client.environ_base["REMOTE_ADDR"] = address
@@ -159,13 +159,13 @@ def test_copies_are_for_the_laptop_alone(app, laptop, room):
 @pytest.mark.sqlite
 def test_a_refused_copy_changes_nothing(app, laptop, room):
     teacher, location = room.teacher.moved_to(laptop), location_of(app)
-    good, newer = (back_up_on(Occasion.BY_HAND, location) for _ in range(2))
+    good, newer = (back_up_on(BackupReason.BY_HAND, location) for _ in range(2))
     with closing(sqlite3.connect(newer)) as copy, copy:
         copy.execute("UPDATE alembic_version SET version_num = '9000'")
     teacher.get("/teacher/copies")
     assert "Choose the file" in teacher.submit("#upload").text("#errors")
     assert "newer version" in upload(teacher, newer.read_bytes()).text("#errors")
-    (spoilt := new_backup_name(location, Occasion.DAILY)).write_text("Spoilt since.")
+    (spoilt := new_backup_name(location, BackupReason.DAILY)).write_text("Spoilt since.")
     assert "is damaged" in teacher.get(f"/teacher/copies/kept/{spoilt.name}").text()
     assert teacher.get("/teacher/copies/kept/..%2Fcartable.sqlite3").status == 404
     teacher.get(f"/teacher/copies/kept/{good.name}")
@@ -178,7 +178,7 @@ def test_a_refused_copy_changes_nothing(app, laptop, room):
 def test_a_restore_waits_for_the_requests_under_way(app, laptop, teacher):
     app.extensions["database"].close()
     teacher.moved_to(laptop)
-    teacher.get(f"/teacher/copies/kept/{back_up_on(Occasion.DAILY, location_of(app)).name}")
+    teacher.get(f"/teacher/copies/kept/{back_up_on(BackupReason.DAILY, location_of(app)).name}")
     with ThreadPoolExecutor(1) as thread:
         with laptop.extensions["database"].in_use(), hub.subscription({"table:x": 1}) as alarm:
             restored = thread.submit(teacher.submit, "#confirm")

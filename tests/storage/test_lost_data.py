@@ -15,9 +15,9 @@ from tests.storage.stored import cartable, everything, location_of, wait_until
 from tests.support.classes import Class, follow, sign_up
 from tests.support.client import Visitor, next_action
 from webapp.laptop.tickets import issue_ticket
-from webapp.storage.backups import Occasion, back_up_on
+from webapp.storage.backups import BackupReason, back_up_on
 from webapp.storage.days_of_use import updating_days
-from webapp.storage.sqlite_files import fold_journal
+from webapp.storage.sqlite_files import checkpoint_wal
 
 NOTICE = "Cartable needs an adult’s help"
 PAGE = 4096
@@ -69,7 +69,7 @@ def test_while_serving_everybody_is_told_and_the_laptop_brings_the_copy_back(app
         for number, (mishap, word) in enumerate(MISHAPS.items(), 2):
             cookie = pupil.client.get_cookie("cartable").value
             if mishap is not delete:
-                wait_until(lambda: fold_journal(location.file) or not journal_size(location))
+                wait_until(lambda: checkpoint_wal(location.file) or not journal_size(location))
             mishap(location.file)
             if mishap is zero_a_page:  # No request has needed that page yet.
                 assert health(teacher) == (503, "data damaged\n")
@@ -160,7 +160,7 @@ def test_a_page_that_meets_the_damage_reports_it(app, visitor):
 @pytest.mark.sqlite
 def test_with_no_copy_here_the_link_takes_a_file_or_starts_afresh(app, make_app, tmp_path):
     Class(sign_up(app))
-    key = back_up_on(Occasion.BY_HAND, location_of(app)).replace(tmp_path / "key")
+    key = back_up_on(BackupReason.BY_HAND, location_of(app)).replace(tmp_path / "key")
     location = stopped_after_use(app)
     empty(location.file)
     laptop = make_app(LISTENING=("0.0.0.0", 8340), STOP=lambda: None)

@@ -19,11 +19,11 @@ from tests.support.client import Visitor, next_action
 from tests.support.serving import Server
 from webapp.laptop.tickets import issue_ticket
 from webapp.live import hub
-from webapp.storage.backups import Occasion, back_up, back_up_on
+from webapp.storage.backups import BackupReason, back_up, back_up_on
 from webapp.storage.contents import is_sound, read_contents
 from webapp.storage.errors import DataLost
-from webapp.storage.kept_copies import daily_copies, kept_copies
 from webapp.storage.location import Location
+from webapp.storage.retention import daily_copies, kept_copies
 from webapp.storage.sqlite_files import damage_to, sqlite_uri
 from webapp.storage.teachers import Teacher
 
@@ -45,7 +45,7 @@ def test_a_copy_is_kept_before_each_deletion(app, room):
     room.confirm("/delete")
     assert "kept for 20 days of use" in room.teacher.get("/teacher/account/delete").text()
     room.teacher.submit("#confirm")
-    kept = map(read_contents, copies(app, Occasion.BEFORE_DELETION))
+    kept = map(read_contents, copies(app, BackupReason.BEFORE_DELETION))
     assert sorted((len(one.pupils), len(one.accounts)) for one in kept) == [(0, 1), (6, 1), (7, 1)]
 
 
@@ -75,7 +75,7 @@ def test_a_deleted_class_comes_back_and_the_page_says_what_would_be_lost(room, l
 
 @pytest.mark.sqlite
 def test_the_copy_that_was_previewed_is_the_one_restored(room, laptop):
-    daily = back_up_on(Occasion.DAILY, location_of(room.app))
+    daily = back_up_on(BackupReason.DAILY, location_of(room.app))
     room.confirm("/delete")
     preview = laptop.get(f"/teacher/copies/kept/{daily.name}")
     back_up(location_of(room.app), daily)  # As the server does every minute.
@@ -85,7 +85,7 @@ def test_the_copy_that_was_previewed_is_the_one_restored(room, laptop):
 
 @pytest.mark.sqlite
 def test_a_double_click_restores_once_and_both_answers_say_so(room, laptop):
-    file = back_up_on(Occasion.BY_HAND, location_of(room.app))
+    file = back_up_on(BackupReason.BY_HAND, location_of(room.app))
     preview = laptop.get(f"/teacher/copies/kept/{file.name}")
     with ThreadPoolExecutor(2) as threads:
         with room.app.extensions["database"].in_use(), hub.subscription({"table:x": 1}) as alarm:
@@ -96,13 +96,13 @@ def test_a_double_click_restores_once_and_both_answers_say_so(room, laptop):
             clicks += [threads.submit(laptop.submit, "#confirm", page=preview)]
         assert [click.result().text("h1") for click in clicks] == ["The copy is back"] * 2
     assert laptop.submit("#confirm", page=preview).text("h1") == "The copy is back"
-    assert len(copies(room.app, Occasion.BEFORE_RESTORE)) == 1
+    assert len(copies(room.app, BackupReason.BEFORE_RESTORE)) == 1
 
 
 @pytest.mark.sqlite
 def test_damaged_copies_are_not_offered(room, laptop):
     location = location_of(room.app)
-    for occasion in (Occasion.DAILY, Occasion.BY_HAND):
+    for occasion in (BackupReason.DAILY, BackupReason.BY_HAND):
         zero_a_page(back_up_on(occasion, location))
     assert not laptop.get("/teacher/copies").all("#kept")
     location.file.write_bytes(b"")
@@ -124,7 +124,7 @@ def test_an_upload_on_a_full_disk_says_to_make_room(laptop, monkeypatch):
 def test_damage_at_the_end_of_a_long_value_is_named(app, make_app, visitor):
     visitor.start("finito")
     location = stopped_after_use(app)
-    good = back_up_on(Occasion.DAILY, location)
+    good = back_up_on(BackupReason.DAILY, location)
     with closing(sqlite3.connect(location.file)) as data:
         ((cards,),) = data.execute("SELECT cards FROM card_lists")
     content = bytearray(location.file.read_bytes())

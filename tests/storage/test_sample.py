@@ -18,7 +18,7 @@ from webapp.storage.location import Location
 from webapp.storage.people import Learner
 from webapp.storage.restoring import restore
 from webapp.storage.session import db
-from webapp.storage.tables import Aside, AsideKind, Entry, EntryKind, Table
+from webapp.storage.tables import Entry, EntryKind, SeatEvent, SeatEventKind, Table
 
 LATEST = sample.versions()[-1]
 ADVICE = "Add it to tests/storage/make_sample.py, and run that."
@@ -51,7 +51,7 @@ def test_the_latest_sample_holds_every_kind_of_thing(latest):
     assert [name for name, rows in everything(latest).items() if not rows] == [], ADVICE
     with latest.app_context():
         assert set(db().scalars(select(Entry.kind))) == set(EntryKind), ADVICE
-        assert set(db().scalars(select(Aside.kind))) == set(AsideKind), ADVICE
+        assert set(db().scalars(select(SeatEvent.kind))) == set(SeatEventKind), ADVICE
 
 
 @pytest.mark.parametrize("version", sample.versions())

@@ -164,7 +164,7 @@ def test_a_database_that_cannot_be_used_gets_one_line_without_its_password(postg
 )
 def test_a_malformed_address_is_refused_without_being_shown(tmp_path, url):
     location = Location(tmp_path, url)
-    with pytest.raises(StorageUnavailable) as refused, location.blamed():
+    with pytest.raises(StorageUnavailable) as refused, location.translating_errors():
         location.engine()
     assert refused.value.place == "CARTABLE_DATABASE_URL"
     assert "sesame" not in refused.value.cause

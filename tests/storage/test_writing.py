@@ -6,7 +6,7 @@ from sqlalchemy import delete, insert, select
 from webapp.classroom.pausing import end_pause
 from webapp.storage.classes import Classroom
 from webapp.storage.people import Learner
-from webapp.storage.session import TransactionMisuse, db, one_at_a_time, release_connection, writing
+from webapp.storage.session import TransactionMisuse, advisory_lock, db, release_connection, writing
 
 
 def rename():
@@ -41,7 +41,7 @@ def change_a_class_unannounced():
         lambda: db().add(Learner()),
         lambda: db().execute(delete(Learner)),
         lambda: db().connection().execute(insert(Learner)),
-        lambda: one_at_a_time("name"),
+        lambda: advisory_lock("name"),
     ],
 )
 def test_a_misuse_is_refused_and_changes_nothing(app, misuse):

@@ -10,7 +10,7 @@ from tests.support.client import Visitor, next_action
 from tests.support.serving import Server
 from tests.support.shifted_clock import ShiftedClock
 from webapp.storage.days_of_use import read_days
-from webapp.storage.kept_copies import daily_copies
+from webapp.storage.retention import daily_copies
 
 YEAR = 366
 

@@ -9,7 +9,7 @@ from tests.storage.stored import everything, location_of
 from tests.support.classes import Class, colleague_of, go, sign_up
 from tests.support.client import Visitor
 from tests.support.tables import table_id
-from webapp.storage.backups import Occasion, back_up_on
+from webapp.storage.backups import BackupReason, back_up_on
 from webapp.storage.session import db
 from webapp.storage.teachers import Teacher
 
@@ -75,7 +75,7 @@ EXPECTED = {
         "teacher.moving": "form move",
         "teacher.finishers": "send_challenges",
         "teacher.table_talk": "switch",
-        "teacher.table_way": "show save",
+        "teacher.table_mode": "show save",
         "teacher.one_table": "show hand_over undo",
         "teacher.plans": "show start",
         "teacher.printing": "join_cards reminder_cards personal_cards make_cards "
@@ -133,7 +133,7 @@ class School:
             "deck_id": deck,
             "game": "cocofors",
             "skill": "higher",
-            "copy": back_up_on(Occasion.BY_HAND, location_of(app)).name,
+            "copy": back_up_on(BackupReason.BY_HAND, location_of(app)).name,
             "seat": 0,
             "grade": 1,
             "seat_number": 0,

@@ -18,7 +18,7 @@ from tests.support.tables import sit_down, table_id
 from webapp.play.log import TableLog
 from webapp.storage.learning import MistakenIdea
 from webapp.storage.session import db, writing
-from webapp.storage.tables import Aside, Table
+from webapp.storage.tables import SeatEvent, Table
 
 
 @pytest.mark.parametrize("ending", ["", "/copy", "/delete"])
@@ -96,9 +96,9 @@ def test_whoever_takes_over_a_seat_does_not_get_a_classmates_mistakes(room):
     play([lea, noe])
     noe.get(noe.page.url)
     noe.press("deal")
-    assert count(room.app, Aside) == 1
+    assert count(room.app, SeatEvent) == 1
     room.arrange(Noé=0, Zoé=1)
-    assert count(room.app, Aside) == 0
+    assert count(room.app, SeatEvent) == 0
 
 
 def test_scanning_goes_with_a_pupil_whom_the_teacher_lets_in(room, visitor):

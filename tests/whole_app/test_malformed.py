@@ -133,7 +133,7 @@ def put_back(app, original):
     with original.connect() as source, app.extensions["database"].engine.begin() as target:
         begin_writing(target.execution_options(writing=True))
         copy_everything(source, target)
-    app.extensions.pop("moments", None)
+    app.extensions.pop("log_states", None)
 
 
 @pytest.mark.long

@@ -25,7 +25,7 @@ _ENDING = re.compile(r"(?: \d{1,2}|[\s,;*]+)$")
 _NOT_IN_A_NAME = re.compile(r"[\d_:;=+@#$%&*/\\|<>{}\[\]!?\"«»°]")
 
 
-class Written(NamedTuple):
+class RawName(NamedTuple):
     """A name, whole or in part, as a row has it."""
 
     row: Row
@@ -33,7 +33,7 @@ class Written(NamedTuple):
     note: RowNote
 
 
-def name_in(row: Row, column: int) -> Written | None:
+def name_in(row: Row, column: int) -> RawName | None:
     """None if the cell is not a name."""
     if not (cell := row.as_typed(column)):
         return None
@@ -51,7 +51,7 @@ def name_in(row: Row, column: int) -> Written | None:
         RowNote.CUT if cut else broken,
         RowNote.ASIDE if bare != plain else RowNote.PLAIN,
     )
-    return Written(row, text, note)
+    return RawName(row, text, note)
 
 
 def family_name_in(row: Row, column: int) -> str:

@@ -10,7 +10,7 @@ from webapp.spreadsheets import Row, folded
 from webapp.spreadsheets.sheet import MOST_COLUMNS
 
 
-class Holds(Enum):
+class ColumnKind(Enum):
     FIRST = auto()
     USED_FIRST = auto()
     FAMILY = auto()
@@ -25,21 +25,30 @@ class Holds(Enum):
     """A column that only Pronote has. Its names always start with the family name."""
 
 
-Columns = dict[Holds, int]
+Columns = dict[ColumnKind, int]
 
-WHOLE_NAMES = (Holds.FAMILY_THEN_FIRST, Holds.FIRST_THEN_FAMILY, Holds.NAME, Holds.PUPIL)
+WHOLE_NAMES = (
+    ColumnKind.FAMILY_THEN_FIRST,
+    ColumnKind.FIRST_THEN_FAMILY,
+    ColumnKind.NAME,
+    ColumnKind.PUPIL,
+)
 _FILLERS = frozenset({"de", "d", "des", "du", "l", "la", "et", "s", "of", "the", "and"})
 _PUPIL = frozenset({"eleve", "enfant", "apprenant", "student", "pupil", "child", "children"})
 _HEADINGS = {
-    Holds.FIRST: "prenom, prenom1, premierprenom, 1erprenom, firstname, first, givenname, forename",
-    Holds.USED_FIRST: "prenomusage, prenomusuel, preferredname, preferredfirstname",
-    Holds.FAMILY: "nomfamille, nomnaissance, patronyme, lastname, last, surname, familyname",
-    Holds.USED_FAMILY: "nomusage, nomusuel",
-    Holds.NAME: "nom, name, nomcomplet, fullname, identite",
-    Holds.FIRST_THEN_FAMILY: "prenomnom, firstlastname, firstnamelastname, firstnamesurname",
-    Holds.FAMILY_THEN_FIRST: "nomprenom, lastfirstname, lastnamefirstname, surnamefirstname",
-    Holds.CLASS: "classe, libelleclasse, nomclasse, classerattachement, division, class, classname",
-    Holds.PRONOTE: "encouragementvalorisation",
+    ColumnKind.FIRST: (
+        "prenom, prenom1, premierprenom, 1erprenom, firstname, first, givenname, forename"
+    ),
+    ColumnKind.USED_FIRST: "prenomusage, prenomusuel, preferredname, preferredfirstname",
+    ColumnKind.FAMILY: "nomfamille, nomnaissance, patronyme, lastname, last, surname, familyname",
+    ColumnKind.USED_FAMILY: "nomusage, nomusuel",
+    ColumnKind.NAME: "nom, name, nomcomplet, fullname, identite",
+    ColumnKind.FIRST_THEN_FAMILY: "prenomnom, firstlastname, firstnamelastname, firstnamesurname",
+    ColumnKind.FAMILY_THEN_FIRST: "nomprenom, lastfirstname, lastnamefirstname, surnamefirstname",
+    ColumnKind.CLASS: (
+        "classe, libelleclasse, nomclasse, classerattachement, division, class, classname"
+    ),
+    ColumnKind.PRONOTE: "encouragementvalorisation",
 }
 _HOLDS = {heading: holds for holds, text in _HEADINGS.items() for heading in text.split(", ")}
 _GUARDIAN = re.compile(
@@ -61,9 +70,9 @@ def find_headings(rows: Sequence[Row]) -> tuple[int, Columns] | None:
     usable = [
         (index, columns)
         for index, columns in found
-        if columns.keys() & {Holds.FIRST, Holds.USED_FIRST, *WHOLE_NAMES}
+        if columns.keys() & {ColumnKind.FIRST, ColumnKind.USED_FIRST, *WHOLE_NAMES}
     ]
-    return max(usable, key=lambda item: (Holds.FIRST in item[1], len(item[1])), default=None)
+    return max(usable, key=lambda item: (ColumnKind.FIRST in item[1], len(item[1])), default=None)
 
 
 def find_unknown_headings(rows: Sequence[Row]) -> tuple[int, Columns] | None:
@@ -94,14 +103,14 @@ def speaks_of_names(cell: str) -> bool:
     return bool(_NAME_WORD.search(folded(cell)))
 
 
-def heading(cell: str) -> Holds | None:
+def heading(cell: str) -> ColumnKind | None:
     # "PrenomEleve" and "Prénom(s) de l'élève" are the same heading.
     words = [word for word in folded(cell).split() if word not in _FILLERS]
     singular = [word if word.endswith("ss") else word.removesuffix("s") for word in words]
     text = whole = "".join(singular)
     for word in sorted(_PUPIL, key=len, reverse=True):
         text = text.removeprefix(word).removesuffix(word)
-    return Holds.PUPIL if whole and not text else _HOLDS.get(text)
+    return ColumnKind.PUPIL if whole and not text else _HOLDS.get(text)
 
 
 def has_unknown_names(row: Row) -> bool:

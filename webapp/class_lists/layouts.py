@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.class_lists import splitting
-from webapp.class_lists.cells import Written, family_name_in, name_in
+from webapp.class_lists.cells import RawName, family_name_in, name_in
 from webapp.class_lists.headings import (
     WHOLE_NAMES,
+    ColumnKind,
     Columns,
-    Holds,
     find_headings,
     find_unknown_headings,
     has_unknown_names,
@@ -68,7 +68,7 @@ def _layouts(rows: Sequence[Row]) -> list[Layout]:
             rows = body  # It was a title, such as "Pupils", above several columns.
         elif found := _headed(rows[:index], rows[index], body, columns):
             return found
-        elif len(rows) > 1 or columns != {Holds.FIRST: 0}:  # Unless names follow on its line.
+        elif len(rows) > 1 or columns != {ColumnKind.FIRST: 0}:  # Unless names follow on its line.
             return []
     headings = find_unknown_headings(rows)
     # "Léa;absente" above "Tom;12" is a pupil.
@@ -110,9 +110,11 @@ def _headed(
         page_breaks=tuple(row.number for row in body if row.cells == headings.cells),
         identities=identity_columns(headings),
         row_per_parent=any(map(is_about_guardians, [*above[-1:], headings])),
-        headings_note=RowNote.MORE_HEADINGS if kinds.count(Holds.FIRST) > 1 else RowNote.HEADINGS,
+        headings_note=RowNote.MORE_HEADINGS
+        if kinds.count(ColumnKind.FIRST) > 1
+        else RowNote.HEADINGS,
     )
-    group = columns.get(Holds.CLASS)
+    group = columns.get(ColumnKind.CLASS)
     return [
         layout._replace(entries=[one._replace(group=one.row.cell(group)) for one in entries])
         for entries in _under_headings(rows, columns, headings)
@@ -121,20 +123,22 @@ def _headed(
 
 
 def _under_headings(rows: Sequence[Row], columns: Columns, headings: Row) -> list[list[NamedRow]]:
-    firsts = [columns[holds] for holds in (Holds.USED_FIRST, Holds.FIRST) if holds in columns]
+    firsts = [
+        columns[holds] for holds in (ColumnKind.USED_FIRST, ColumnKind.FIRST) if holds in columns
+    ]
     if firsts:
-        kinds = (Holds.USED_FAMILY, Holds.FAMILY, Holds.NAME, Holds.PUPIL)
+        kinds = (ColumnKind.USED_FAMILY, ColumnKind.FAMILY, ColumnKind.NAME, ColumnKind.PUPIL)
         return [_two_columns(rows, firsts, [columns[holds] for holds in kinds if holds in columns])]
     named = [holds for holds in WHOLE_NAMES if holds in columns]
     if not named:
         return _without_headings(rows)
     holds = max(named, key=lambda holds: len(_names(rows, columns[holds])))
-    if Holds.FAMILY in columns and holds in (Holds.NAME, Holds.PUPIL):
-        return [_two_columns(rows, [columns[holds]], [columns[Holds.FAMILY]])]
+    if ColumnKind.FAMILY in columns and holds in (ColumnKind.NAME, ColumnKind.PUPIL):
+        return [_two_columns(rows, [columns[holds]], [columns[ColumnKind.FAMILY]])]
     found = _names(rows, columns[holds])
-    if holds is Holds.FAMILY_THEN_FIRST or Holds.PRONOTE in columns:
+    if holds is ColumnKind.FAMILY_THEN_FIRST or ColumnKind.PRONOTE in columns:
         return _one_column(found, NameOrder.FAMILY_THEN_FIRST)
-    if holds is Holds.FIRST_THEN_FAMILY:
+    if holds is ColumnKind.FIRST_THEN_FAMILY:
         return _one_column(found, NameOrder.FIRST_THEN_FAMILY)
     words = [one.text for one in found if " " not in one.text]
     in_capitals = found and sum(map(str.isupper, words)) == len(found)
@@ -199,7 +203,7 @@ def _name_columns(rows: Sequence[Row]) -> list[int]:
     return [column for column, count in varied.items() if count > enough]
 
 
-def _names(rows: Sequence[Row], column: int) -> list[Written]:
+def _names(rows: Sequence[Row], column: int) -> list[RawName]:
     return [found for row in rows if (found := name_in(row, column))]
 
 
@@ -221,7 +225,7 @@ def _two_columns(
     return entries
 
 
-def _one_column(found: Sequence[Written], order: NameOrder | None = None) -> list[list[NamedRow]]:
+def _one_column(found: Sequence[RawName], order: NameOrder | None = None) -> list[list[NamedRow]]:
     texts = [one.text for one in found]
     plain = [name for name in map(split_plainly, texts) if name]
     with_family = [text for text in texts if (split_plainly(text) or FullName("")).family]
@@ -256,7 +260,7 @@ def _odd_ones(texts: Sequence[str]) -> set[str]:
     return {text for kind in kinds if 3 * len(kind) <= len(texts) for text in kind}
 
 
-def _entry(written: Written, name: FullName, note: RowNote) -> NamedRow:
+def _entry(written: RawName, name: FullName, note: RowNote) -> NamedRow:
     found = weightiest(written.note, note, splitting.doubt_about(name))
     return NamedRow(written.row, name, found)
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from webapp.class_lists.names import ShortName
 
-__all__ = ["Doubt", "Merge", "merge_names"]
+__all__ = ["AmbiguousMatch", "Merge", "merge_names"]
 
 
-class Doubt(NamedTuple):
+class AmbiguousMatch(NamedTuple):
     """The class has a "Léa", and the list now has "Léa Ma." and "Léa Mo.": which one is she?"""
 
     name: str
@@ -20,7 +20,7 @@ class Merge(NamedTuple):
     """The pupils to create, in the list's order."""
     known: dict[str, str]
     """Each name of the list that seems to be in the class, and what it is there."""
-    doubts: tuple[Doubt, ...]
+    doubts: tuple[AmbiguousMatch, ...]
     """To ask the teacher. Their candidates are all among `added`."""
 
 
@@ -37,7 +37,7 @@ def merge_names(existing: Sequence[str], names: Sequence[str]) -> Merge:
         short = ShortName.of(name)
         candidates = tuple(text for other, text in new.items() if _may_be_one(short, other))
         if len(candidates) > 1:
-            doubts.append(Doubt(name, candidates))
+            doubts.append(AmbiguousMatch(name, candidates))
         elif candidates:
             known[new.pop(ShortName.of(candidates[0]))] = name
     return Merge(tuple(new.values()), known, tuple(doubts))

@@ -8,7 +8,7 @@ from webapp.class_lists.names import FullName
 from webapp.spreadsheets import N_
 
 
-class Fate(StrEnum):
+class RowStatus(StrEnum):
     KEPT = auto()
     DOUBTFUL = auto()
     """Kept, unless the teacher says otherwise."""
@@ -19,51 +19,60 @@ class Fate(StrEnum):
 class RowNote(Enum):
     """No note quotes the file, which may hold a family name or a diagnosis."""
 
-    PLAIN = Fate.KEPT, N_("Kept.")
-    ASIDE = Fate.KEPT, N_("Kept, without the remark beside the name.")
+    PLAIN = RowStatus.KEPT, N_("Kept.")
+    ASIDE = RowStatus.KEPT, N_("Kept, without the remark beside the name.")
 
-    CUT = Fate.DOUBTFUL, N_("Doubtful: what follows the name seemed a remark, and is not kept.")
-    SEVERAL_WORDS = Fate.DOUBTFUL, N_("Doubtful: check that all of this is the first name.")
-    WHICH_WORDS = Fate.DOUBTFUL, N_("Doubtful: it is not clear which words are the first name.")
-    MAYBE_NO_PUPIL = Fate.DOUBTFUL, N_("Doubtful: this may be a title, a remark or an adult.")
+    CUT = (
+        RowStatus.DOUBTFUL,
+        N_("Doubtful: what follows the name seemed a remark, and is not kept."),
+    )
+    SEVERAL_WORDS = RowStatus.DOUBTFUL, N_("Doubtful: check that all of this is the first name.")
+    WHICH_WORDS = (
+        RowStatus.DOUBTFUL,
+        N_("Doubtful: it is not clear which words are the first name."),
+    )
+    MAYBE_NO_PUPIL = RowStatus.DOUBTFUL, N_("Doubtful: this may be a title, a remark or an adult.")
     GARBLED = (
-        Fate.DOUBTFUL,
+        RowStatus.DOUBTFUL,
         N_(
             "Doubtful: the file’s encoding may have garbled some letters. "
             "Paste the names, or save the file as “CSV UTF-8”."
         ),
     )
     MORE_ON_THE_ROW = (
-        Fate.DOUBTFUL,
+        RowStatus.DOUBTFUL,
         N_("Doubtful: the row may hold other names, which are not kept."),
     )
     NAMESAKE = (
-        Fate.DOUBTFUL,
+        RowStatus.DOUBTFUL,
         N_("Doubtful: the same name as on row %(other)d. Taken for another child."),
     )
 
-    REPEAT = Fate.MERGED, N_("Merged with row %(other)d, which has the same name.")
+    REPEAT = RowStatus.MERGED, N_("Merged with row %(other)d, which has the same name.")
 
-    HEADINGS = Fate.LEFT_OUT, N_("Left out: the headings of the columns.")
+    HEADINGS = RowStatus.LEFT_OUT, N_("Left out: the headings of the columns.")
     MORE_HEADINGS = (
-        Fate.LEFT_OUT,
+        RowStatus.LEFT_OUT,
         N_("Left out: the headings. A second column of first names was not read."),
     )
-    UNKNOWN_HEADINGS = Fate.LEFT_OUT, N_("Left out: it seems to hold the headings of the columns.")
-    ABOVE_HEADINGS = Fate.LEFT_OUT, N_("Left out: it is above the headings.")
-    TITLE = Fate.LEFT_OUT, N_("Left out: a title, a level, a remark or an adult.")
-    OTHER_ROLE = Fate.LEFT_OUT, N_("Left out: the file gives this person an adult’s role.")
+    UNKNOWN_HEADINGS = (
+        RowStatus.LEFT_OUT,
+        N_("Left out: it seems to hold the headings of the columns."),
+    )
+    ABOVE_HEADINGS = RowStatus.LEFT_OUT, N_("Left out: it is above the headings.")
+    TITLE = RowStatus.LEFT_OUT, N_("Left out: a title, a level, a remark or an adult.")
+    OTHER_ROLE = RowStatus.LEFT_OUT, N_("Left out: the file gives this person an adult’s role.")
     UNREADABLE = (
-        Fate.LEFT_OUT,
+        RowStatus.LEFT_OUT,
         N_(
             "Left out: the file’s encoding may have garbled some letters. "
             "Paste the names, or save the file as “CSV UTF-8”."
         ),
     )
-    NO_NAME = Fate.LEFT_OUT, N_("Left out: no first name could be read.")
+    NO_NAME = RowStatus.LEFT_OUT, N_("Left out: no first name could be read.")
 
-    def __init__(self, fate: Fate, sentence: str) -> None:
-        self.fate, self.sentence = fate, sentence
+    def __init__(self, status: RowStatus, sentence: str) -> None:
+        self.status, self.sentence = status, sentence
 
     def words(self, translate: Callable[..., str], other: int = 0) -> str:
         """`translate` is the page's or the terminal's gettext."""
@@ -72,7 +81,9 @@ class RowNote(Enum):
 
 def weightiest(*notes: RowNote) -> RowNote:
     """The first doubt, or else the first note that says anything."""
-    return max(notes, key=lambda note: (note.fate is Fate.DOUBTFUL, note is not RowNote.PLAIN))
+    return max(
+        notes, key=lambda note: (note.status is RowStatus.DOUBTFUL, note is not RowNote.PLAIN)
+    )
 
 
 class ListLine(NamedTuple):
@@ -86,4 +97,4 @@ class ListLine(NamedTuple):
 
     @property
     def kept(self) -> bool:
-        return self.note.fate in (Fate.KEPT, Fate.DOUBTFUL)
+        return self.note.status in (RowStatus.KEPT, RowStatus.DOUBTFUL)

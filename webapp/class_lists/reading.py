@@ -24,12 +24,12 @@ from webapp.spreadsheets.garbled import garbled_rows, has_lost_letters
 from webapp.spreadsheets.reading import Offload
 from webapp.spreadsheets.sheet import Sheet
 
-__all__ = ["Ambiguity", "Ask", "ClassList", "Told", "read_class_list"]
+__all__ = ["Ambiguity", "AmbiguityKind", "ClassList", "DisplayedLine", "read_class_list"]
 
 _FEWEST_ON_A_BARE_SHEET = 3
 
 
-class Told(NamedTuple):
+class DisplayedLine(NamedTuple):
     """A `ListLine`, as it may be shown."""
 
     number: int
@@ -54,19 +54,19 @@ class ClassList:
     def _pupils(self) -> tuple[FullName, ...]:
         return tuple(line.name for line in self._lines if line.kept and line.name)
 
-    def account(self, existing: Sequence[str] = ()) -> list[Told]:
+    def account(self, existing: Sequence[str] = ()) -> list[DisplayedLine]:
         """The pupils in order, then the other rows of the sheet but those of other classes."""
         names = self.names(existing)
         taken, kept, told = set(map(folded, [*existing, *names])), iter(names), []
         firsts = {ShortName.of(one).first for one in existing}
         for number, note, pupil, other in self._lines:
             if pupil is None:
-                told.append(Told(number, note, other, ""))
+                told.append(DisplayedLine(number, note, other, ""))
             elif note is RowNote.REPEAT:
-                told.append(Told(number, note, other, name_apart(pupil, taken)))
+                told.append(DisplayedLine(number, note, other, name_apart(pupil, taken)))
             else:
                 apart = name_apart(pupil, taken) if folded(pupil.first) in firsts else ""
-                told.append(Told(number, note, other, next(kept), apart))
+                told.append(DisplayedLine(number, note, other, next(kept), apart))
         return told
 
     def names(self, existing: Sequence[str] = ()) -> tuple[str, ...]:
@@ -74,7 +74,7 @@ class ClassList:
         return short_names(self._pupils, existing)
 
 
-class Ask(StrEnum):
+class AmbiguityKind(StrEnum):
     CLASS = "class"
     """Which class? Show each choice's label."""
     COLUMN = "column"
@@ -85,11 +85,11 @@ class Ask(StrEnum):
 class Ambiguity:
     """The file can be read in several ways. Each choice is final: no second question follows."""
 
-    ask: Ask
+    ask: AmbiguityKind
     choices: tuple[ClassList, ...]
 
     def together(self) -> ClassList:
-        """Every class of an `Ask.CLASS` as one, for a teacher who has two year groups."""
+        """Every class of an `AmbiguityKind.CLASS` as one, for a teacher who has two year groups."""
         pupils = [line for choice in self.choices for line in choice._lines if line.name]
         others = {line: None for choice in self.choices for line in choice._lines if not line.name}
         return ClassList("", (*pupils, *others), self.choices[0].unread_sheets)
@@ -133,7 +133,7 @@ def _lists_in(everything: Sequence[Sheet]) -> ClassList | Ambiguity:
         raise FileRefused(FileProblem.GARBLED if unreadable else FileProblem.NO_NAMES)
     if len(choices) == 1:
         return next(iter(choices.values()))
-    ask = Ask.COLUMN if any(len(found) > 1 for _, found in lists) else Ask.CLASS
+    ask = AmbiguityKind.COLUMN if any(len(found) > 1 for _, found in lists) else AmbiguityKind.CLASS
     return Ambiguity(ask, tuple(choices.values()))
 
 

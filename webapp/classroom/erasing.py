@@ -14,7 +14,7 @@ from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.learning import KnownSkills, StoredEvidence
 from webapp.storage.people import Learner
 from webapp.storage.session import db
-from webapp.storage.tables import Aside, CardList, Entry, Seat, Table, sat_at_by
+from webapp.storage.tables import CardList, Entry, Seat, SeatEvent, Table, sat_at_by
 
 _TABLES_AT_ONCE = 20
 
@@ -57,7 +57,7 @@ def _erase_learners(ids: list[int], level: Difficulty) -> None:
     leave_shared_games(ids, level)
     theirs = Seat.learner_id.in_(ids)
     seats = select(Seat.table_id, Seat.number).where(theirs)
-    db().execute(delete(Aside).where(tuple_(Aside.table_id, Aside.seat).in_(seats)))
+    db().execute(delete(SeatEvent).where(tuple_(SeatEvent.table_id, SeatEvent.seat).in_(seats)))
     # The link by which they came would otherwise open their seat again.
     db().execute(update(Seat).where(theirs).values(invitation=None, name=None))
     db().execute(delete(Table).where(sat_at_by(ids), ~_shared(ids)))

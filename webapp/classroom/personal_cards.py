@@ -8,7 +8,7 @@ from webapp.classroom.codes import count_guess, random_code, tidy_code
 from webapp.classroom.roster import with_guests
 from webapp.storage.classes import Pupil
 from webapp.storage.people import DeviceLink
-from webapp.storage.session import db, one_at_a_time
+from webapp.storage.session import advisory_lock, db
 
 CODE_LENGTH = 12
 """A million billion codes, as a try is a guess at every card of the server."""
@@ -36,7 +36,7 @@ def pupil_with_code(typed: str) -> Pupil | None:
 
 def sign_in_device(pupil: Pupil, device: str) -> None:
     """It does nothing if the card was renewed since the pupil was read."""
-    one_at_a_time(f"device:{device}")
+    advisory_lock(f"device:{device}")
     sign_out_device(device)
     same_card = select(Pupil.id).filter_by(id=pupil.id, card_key=pupil.card_key)
     if db().scalar(same_card.with_for_update()):

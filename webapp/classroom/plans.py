@@ -17,7 +17,7 @@ from webapp.games.registry import all_games
 from webapp.web.i18n import gettext
 
 
-class Leg(NamedTuple):
+class Activity(NamedTuple):
     """One activity of a plan."""
 
     code: str
@@ -43,41 +43,46 @@ class Leg(NamedTuple):
         return "people" if self.slot.venue is Venue.TABLES else "tablet"
 
 
-class Period(NamedTuple):
+class Plan(NamedTuple):
     """A plan, with its place in its game's sequence."""
 
     game: AnyPresenter
     number: int
     plan: LessonPlan
-    legs: list[Leg]
+    activities: list[Activity]
 
-    def after(self, leg: Leg) -> Leg | None:
-        return next(iter(self.legs[leg.number :]), None)
-
-
-class UnderWay(NamedTuple):
-    period: Period
-    leg: Leg
+    def after(self, activity: Activity) -> Activity | None:
+        return next(iter(self.activities[activity.number :]), None)
 
 
-def period_of(game: AnyPresenter, number: int) -> Period:
+class ActivePlan(NamedTuple):
+    period: Plan
+    activity: Activity
+
+
+def plan_of(game: AnyPresenter, number: int) -> Plan:
     plan = game.plans[number - 1]
-    legs = [
-        Leg(f"{game.name}/{number}/{count}", count, slot, destination(_place_code(game, slot)))
+    activities = [
+        Activity(f"{game.name}/{number}/{count}", count, slot, destination(_place_code(game, slot)))
         for count, slot in enumerate(plan.slots, 1)
     ]
-    return Period(game, number, plan, legs)
+    return Plan(game, number, plan, activities)
 
 
-def under_way(code: str) -> UnderWay | None:
+def active_plan(code: str) -> ActivePlan | None:
     """None for a code that names no activity of any plan."""
     periods = (
-        period_of(game, number)
+        plan_of(game, number)
         for game in all_games()
         for number in range(1, len(game.plans) + 1)
         if code.startswith(f"{game.name}/{number}/")
     )
-    found = (UnderWay(one, leg) for one in periods for leg in one.legs if leg.code == code)
+    found = (
+        ActivePlan(one, activity)
+        for one in periods
+        for activity in one.activities
+        if activity.code == code
+    )
     return next(found, None)
 
 

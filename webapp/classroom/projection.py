@@ -10,8 +10,8 @@ from rules_engine.game import ONLOOKER, Phase
 from rules_engine.teaching.runner import Runner
 from webapp.classroom.changes import Audience, watch_class
 from webapp.classroom.destinations import Destination, destination
-from webapp.classroom.poll import Poll
-from webapp.classroom.poll_screens import leaders_screen, pupils_screen
+from webapp.classroom.quiz import ClassQuiz
+from webapp.classroom.quiz_screens import leaders_screen, pupils_screen
 from webapp.classroom.tables import SeatingPlan, table_code
 from webapp.decks.choosing import class_options
 from webapp.games.api.board import Board
@@ -68,13 +68,13 @@ def rooms_place(room: Classroom, activity: Activity) -> Place:
     return Place(replace(activity, deck=deck), room.learner)
 
 
-def open_poll(room: Classroom) -> Poll | None:
+def open_quiz(room: Classroom) -> ClassQuiz | None:
     """The question on the projector, if pupils can still answer it."""
     shown = destination(room.projected)
     if not (shown and shown.activity):
         return None
-    poll = Poll(room, rooms_place(room, shown.activity).runner)
-    return poll if poll.open else None
+    quiz = ClassQuiz(room, rooms_place(room, shown.activity).runner)
+    return quiz if quiz.open else None
 
 
 def _settings() -> Settings:
@@ -121,13 +121,13 @@ def _step(
     assert shown.activity
     assert shown.game
     place = rooms_place(room, shown.activity)
-    runner, poll = place.runner, Poll(room, place.runner)
-    screen = leaders_screen(shown.game, poll) if leading else pupils_screen(shown.game, poll)
+    runner, quiz = place.runner, ClassQuiz(room, place.runner)
+    screen = leaders_screen(shown.game, quiz) if leading else pupils_screen(shown.game, quiz)
     step, board = screen.step, screen.board
     announcement: Announcement | None = None
     if before:
         announcement = step.announcement(board, before)
-        if screen.tally and Poll(room, before).open:
+        if screen.tally and ClassQuiz(room, before).open:
             announcement = board.announcement([], _settings(), " ".join(board.facts))
             announcement = announcement._replace(news=True)
     elif htmx:
@@ -146,7 +146,7 @@ def _step(
         "phase": Phase.OVER if runner.over else Phase.PLAYING,
         "version": place.version,
         "announcement": announcement,
-        "turnout": poll.turnout(),
+        "answer_count": quiz.answer_count(),
         "tally": screen.tally,
         "answerers": screen.answerers,
     }

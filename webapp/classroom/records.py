@@ -13,14 +13,14 @@ from webapp.classroom.roster import by_name, with_guests
 from webapp.classroom.table_options import stored_options
 from webapp.decks.choosing import class_deck
 from webapp.games.registry import all_games
-from webapp.play.stints import Stint
+from webapp.play.past_seatings import PastSeating
 from webapp.storage.batches import rows_in_batches
 from webapp.storage.classes import Classroom, ClassTable
 from webapp.storage.learning import DERIVED, StoredEvidence
 from webapp.storage.people import Learner
 from webapp.storage.schema import metadata
 from webapp.storage.session import db
-from webapp.storage.tables import Aside, Entry, Seat, Table
+from webapp.storage.tables import Entry, Seat, SeatEvent, Table
 
 Record = dict[str, Any]
 
@@ -46,10 +46,10 @@ def pupil_record(number: int) -> Record:
     return record | {"seats": _seats(number), "stints": stints, "guests": guests}
 
 
-def _with_entries(stint: Stint) -> Record:
-    seat = (Entry.table_id == stint["table"]) & (Entry.seat == stint["seat"])
-    theirs = Entry.number.between(stint["after"] + 1, stint["until"])
-    return {**stint, "entries": _rows(Entry.__table__, seat & theirs)}
+def _with_entries(seating: PastSeating) -> Record:
+    seat = (Entry.table_id == seating["table"]) & (Entry.seat == seating["seat"])
+    theirs = Entry.number.between(seating["after"] + 1, seating["until"])
+    return {**seating, "entries": _rows(Entry.__table__, seat & theirs)}
 
 
 def _seats(number: int) -> Iterator[Record]:
@@ -59,10 +59,10 @@ def _seats(number: int) -> Iterator[Record]:
         # Their own moves only: the rest is their classmates', and the seed would show every hand.
         entries = (Entry.table_id == seat["table_id"]) & (Entry.seat == seat["number"])
         # An earlier sitter's asides went with them.
-        asides = (Aside.table_id == seat["table_id"]) & (Aside.seat == seat["number"])
+        seat_events = (SeatEvent.table_id == seat["table_id"]) & (SeatEvent.seat == seat["number"])
         yield seat | {
             "entries": _rows(Entry.__table__, entries & (Entry.number > seat["taken_after"])),
-            "asides": _rows(Aside.__table__, asides),
+            "asides": _rows(SeatEvent.__table__, seat_events),
         }
 
 

@@ -13,7 +13,7 @@ from webapp.spreadsheets import folded
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.people import DeviceLink, Learner
-from webapp.storage.session import db, is_writing, one_at_a_time
+from webapp.storage.session import advisory_lock, db, is_writing
 from webapp.storage.teachers import Teacher
 
 MOST_PUPILS = 60
@@ -80,7 +80,7 @@ def _pupils_on(device: str) -> list[Pupil]:
 def _linked_to(device: str) -> Sequence[Pupil]:
     """Inside `writing()` it stays true, even if another class wants the device too."""
     if is_writing():
-        one_at_a_time(f"device:{device}")
+        advisory_lock(f"device:{device}")
     linked = select(DeviceLink.learner_id).filter_by(device=device, personal=False)
     return db().scalars(select(Pupil).where(Pupil.id.in_(linked))).unique().all()
 

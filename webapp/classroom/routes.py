@@ -14,7 +14,7 @@ from webapp.classroom.groups import group_of
 from webapp.classroom.guard import forget_joining
 from webapp.classroom.pausing import is_paused
 from webapp.classroom.presence import leading_pupil
-from webapp.classroom.projection import open_poll, projection_page
+from webapp.classroom.projection import open_quiz, projection_page
 from webapp.classroom.tables import SeatingPlan
 from webapp.decks.choosing import usual_options
 from webapp.identity.visitors import visitor
@@ -107,15 +107,15 @@ def answer() -> Response:
     pupil = next((pupil for pupil in pupils if pupil.id == who), None)
     handed_on = False
     with changing(room):
-        poll = open_poll(room)
-        if not (pupil and poll and poll.question == form.get("question")):
+        quiz = open_quiz(room)
+        if not (pupil and quiz and quiz.question == form.get("question")):
             flash(gettext("The class has moved on. Here is where you are now."))
         elif taking:
-            poll.give_screen(pupil, pupils)
+            quiz.give_screen(pupil, pupils)
             handed_on = True
         elif not is_paused(pupils):
             try:
-                handed_on = poll.take(pupil, form.get("action", "")) and len(pupils) > 1
+                handed_on = quiz.take(pupil, form.get("action", "")) and len(pupils) > 1
             except Refused:
                 flash(gettext("That is not part of this step."))
     if not htmx:

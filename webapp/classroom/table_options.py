@@ -8,7 +8,7 @@ from werkzeug.datastructures import MultiDict
 
 from rules_engine.game import Json
 from webapp.classroom.roster import by_device
-from webapp.classroom.ways import TableWay, size_and_team
+from webapp.classroom.table_modes import TableMode, size_and_team
 from webapp.decks.choosing import class_options
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import all_games, game_or_404
@@ -101,26 +101,26 @@ def table_answers(room: Classroom) -> Answers:
     return Answers(MultiDict(stored_options(room)))
 
 
-def engine_options(room: Classroom, game: AnyPresenter, way: TableWay | None = None) -> Json:
+def engine_options(room: Classroom, game: AnyPresenter, mode: TableMode | None = None) -> Json:
     answers = Answers(MultiDict(_game_answers(room, game)))
     options = game.options(answers) | class_options(room, game.name)
-    return (way or class_way(room, game)).fit(options)
+    return (mode or class_mode(room, game)).fit(options)
 
 
-def class_way(room: Classroom, game: AnyPresenter) -> TableWay:
+def class_mode(room: Classroom, game: AnyPresenter) -> TableMode:
     style = {STYLE.name: table_answers(room).all(STYLE)}
-    return TableWay.read(game, Answers(MultiDict(_game_answers(room, game) | style)))
+    return TableMode.read(game, Answers(MultiDict(_game_answers(room, game) | style)))
 
 
-def way_for(room: Classroom, pupils: Sequence[Pupil], before: Table | None) -> TableWay:
+def mode_for(room: Classroom, pupils: Sequence[Pupil], before: Table | None) -> TableMode:
     """A table dealt again keeps its size, team and scores. Open hands follow the tablets."""
-    way = class_way(room, class_game(room))
+    mode = class_mode(room, class_game(room))
     shared = any(len(tablet) > 1 for tablet in by_device(pupils))
-    flat = Style.OPEN_HANDS in way.style or (shared and table_answers(room).one(SHARING) == "flat")
+    flat = Style.OPEN_HANDS in mode.style or (shared and table_answers(room).one(SHARING) == "flat")
     if before:
-        way = TableWay.of(before)._replace(game=way.game)
+        mode = TableMode.of(before)._replace(game=mode.game)
     hands = {Style.OPEN_HANDS}
-    return way._replace(style=way.style | hands if flat else way.style - hands)
+    return mode._replace(style=mode.style | hands if flat else mode.style - hands)
 
 
 def _game_answers(room: Classroom, game: AnyPresenter) -> dict[str, list[str]]:
@@ -149,10 +149,12 @@ def computer_level(room: Classroom) -> str:
     return table_answers(room).one(LEVEL)
 
 
-def deal_table(room: Classroom, pupils: Sequence[Pupil], way: TableWay) -> Table:
+def deal_table(room: Classroom, pupils: Sequence[Pupil], mode: TableMode) -> Table:
     """A new table, with the class's other options."""
     wanted = table_size(room) if table_answers(room).one(FILL) == "all" else 0
-    computers = max(wanted, way.game.rules.player_counts[0]) - len(pupils)
+    computers = max(wanted, mode.game.rules.player_counts[0]) - len(pupils)
     seats = [Seat(learner=pupil.learner) for pupil in pupils]
     seats += [Seat(level=computer_level(room)) for _ in range(computers)]
-    return open_table(way.game.name, seats, engine_options(room, way.game, way), style=way.style)
+    return open_table(
+        mode.game.name, seats, engine_options(room, mode.game, mode), style=mode.style
+    )

@@ -13,10 +13,10 @@ from webapp.classroom.grouping import LARGEST_TABLE, share_out
 from webapp.classroom.groups import group_of
 from webapp.classroom.pausing import end_pause
 from webapp.classroom.roster import by_device, present, with_mates
-from webapp.classroom.table_options import computer_level, deal_table, table_size, way_for
-from webapp.classroom.ways import TableWay
+from webapp.classroom.table_modes import TableMode
+from webapp.classroom.table_options import computer_level, deal_table, mode_for, table_size
 from webapp.play.log import TableLog
-from webapp.play.stints import end_stint, stints_at
+from webapp.play.past_seatings import end_seating, past_seatings_at
 from webapp.storage.classes import Classroom, ClassTable, Pupil
 from webapp.storage.session import db
 from webapp.storage.tables import Seat, Table
@@ -145,23 +145,23 @@ class SeatingPlan:
                 pupil.sent_to, pupil.called = "", False
 
     @changes_class
-    def deal_again(self, number: int, way: TableWay) -> None:
+    def deal_again(self, number: int, mode: TableMode) -> None:
         """For the same pupils. Any who was sent to something else is left there."""
         members = self.pupils_at(number)
         self._own_modes.add(number)
-        if way == way_for(self.room, members, None):
+        if mode == mode_for(self.room, members, None):
             self._own_modes.remove(number)
-        self._deal(number, members, way)
+        self._deal(number, members, mode)
         self.lend(number, [pupil for pupil in members if pupil.sent_to != TABLE])
         self._call(pupil for pupil in members if pupil.sent_to == TABLE)
 
-    def _next_way(self, number: int, members: Sequence[Pupil]) -> TableWay:
-        return way_for(
+    def _next_way(self, number: int, members: Sequence[Pupil]) -> TableMode:
+        return mode_for(
             self.room, members, self.tables[number] if number in self._own_modes else None
         )
 
-    def _deal(self, number: int, members: Sequence[Pupil], way: TableWay) -> None:
-        self._put(number, deal_table(self.room, members, way))
+    def _deal(self, number: int, members: Sequence[Pupil], mode: TableMode) -> None:
+        self._put(number, deal_table(self.room, members, mode))
         self.lend(number, [pupil for pupil in members if not pupil.link])
 
     def _can_go_on(self, number: int, members: Sequence[Pupil]) -> bool:
@@ -218,9 +218,9 @@ class SeatingPlan:
         free = [seat for seat in table.seats if seat.learner_id not in staying]
         left = [seat for seat in free if seat.learner]
         for seat in left:
-            end_stint(seat, log.head.number)
+            end_seating(seat, log.head.number)
         for pupil in [pupil for pupil in members if not seat_of(pupil, table)]:
-            former = [stint["seat"] for stint in stints_at(pupil.learner, table.id)]
+            former = [seating["seat"] for seating in past_seatings_at(pupil.learner, table.id)]
             seat = min(free, key=lambda seat: (seat.number not in former, seat not in left))
             free.remove(seat)
             seat.learner, seat.taken_after = pupil.learner, log.head.number

@@ -6,7 +6,7 @@ from pathlib import Path
 from webapp.command.errors import UsageError
 from webapp.command.parser import Parser, absolute_path
 from webapp.command.storage_errors import explaining_storage
-from webapp.storage.backups import Occasion, back_up, new_backup_name
+from webapp.storage.backups import BackupReason, back_up, new_backup_name
 from webapp.storage.location import URL_VARIABLE, Location
 from webapp.storage.restoring import restore
 from webapp.web.terminal import gettext as _
@@ -24,7 +24,7 @@ def run_backup(file: Path | None, data: Path) -> None:
     if file and os.path.lexists(file):
         raise UsageError(_("“%(file)s” already exists. Choose another name.", file=file))
     with explaining_storage(location):
-        file = file or new_backup_name(location, Occasion.BY_HAND)
+        file = file or new_backup_name(location, BackupReason.BY_HAND)
         back_up(location, file)
     print(_("The backup is in %(file)s", file=file))
 

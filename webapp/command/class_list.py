@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from webapp.class_lists.notes import RowNote
-from webapp.class_lists.reading import Ambiguity, Ask, ClassList, read_class_list
+from webapp.class_lists.reading import Ambiguity, AmbiguityKind, ClassList, read_class_list
 from webapp.command.errors import UsageError
 from webapp.command.parser import Parser
 from webapp.spreadsheets import MOST_BYTES, FileRefused, folded
@@ -31,7 +31,7 @@ def print_class_list(file: Path | None, class_name: str | None, reading: int | N
     choices = found.choices if isinstance(found, Ambiguity) else (found,)
     if class_name is not None:
         choices = _in_class(choices, class_name)
-    if isinstance(found, Ambiguity) and found.ask is Ask.CLASS and len(choices) > 1:
+    if isinstance(found, Ambiguity) and found.ask is AmbiguityKind.CLASS and len(choices) > 1:
         question = _("This file holds several classes. Pick one with --class:")
         if len({choice.label for choice in choices}) > 1:
             raise UsageError(_listed(question, choices))

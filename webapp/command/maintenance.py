@@ -10,14 +10,14 @@ from filelock import Timeout
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
+from webapp.storage.atomic_files import clear_drafts
 from webapp.storage.checkpoints import IdleCheckpoint
 from webapp.storage.daily_backup import DailyBackup
 from webapp.storage.database import Database
 from webapp.storage.days_of_use import DaysOfUse, date_today, updating_days
-from webapp.storage.drafts import clear_drafts
 from webapp.storage.errors import DataInUse, DataLost, DataProblem, StorageUnavailable, first_line
-from webapp.storage.kept_copies import kept_copies
 from webapp.storage.purging import purge
+from webapp.storage.retention import kept_copies
 from webapp.web.terminal import gettext as _
 
 _SECONDS_BEFORE_THE_FIRST = 1
@@ -79,7 +79,7 @@ class Maintenance:
     def _watch_over(self) -> None:
         if (started := time.monotonic()) >= self._next_look:
             with self._working:
-                self._database.examine()
+                self._database.check_integrity()
             self._next_look = _after_resting(started, 0)
         with self._working:
             self._checkpoint.run()
@@ -87,7 +87,7 @@ class Maintenance:
     def _do(self, work: Callable[[DaysOfUse], None]) -> None:
         """No day is counted, and so nothing deleted, while the data is lost."""
         try:
-            self._database.glance()  # Or a folder that was moved would be made again.
+            self._database.check_file()  # Or a folder that was moved would be made again.
             with (
                 self._working,
                 self._database.in_use(),

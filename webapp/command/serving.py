@@ -85,7 +85,7 @@ def _check_connections(app: Flask, workers: int) -> None:
     database = app.extensions["database"]
     if not database.location.url:
         return
-    with explaining_storage(), database.location.blamed():
+    with explaining_storage(), database.location.translating_errors():
         free = free_connections(database.engine)
     # One more makes the backup copies.
     if (needed := workers * CONNECTIONS_PER_PROCESS + 1) > free:

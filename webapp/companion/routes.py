@@ -10,9 +10,9 @@ from werkzeug.wrappers import Response
 
 from rules_engine.game import Size
 from webapp.companion.notes import read_notes, read_private_notes, write_notes, write_private_notes
-from webapp.companion.sizing import Sizing, chosen_size, options_at
+from webapp.companion.sizing import SizeTool, chosen_size, options_at
 from webapp.decks.choosing import usual_deck
-from webapp.games.api.companion_tool import Desk, Finder, Tool, UnknownAction
+from webapp.games.api.companion_tool import Finder, Tool, ToolContext, UnknownAction
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import game_or_404
 from webapp.identity.visitors import visitor
@@ -50,44 +50,46 @@ def press(game: str, name: str | None = None) -> Response:
 
 def _find(game: str, name: str | None) -> tuple[AnyPresenter, Tool]:
     presenter = game_or_404(game)
-    sizing = [Sizing(presenter)] if presenter.companion and presenter.sizes else []
+    sizing = [SizeTool(presenter)] if presenter.companion and presenter.sizes else []
     tools = (*presenter.companion, *sizing, *presenter.missions.values())
     return presenter, next((one for one in tools if name in (None, one.name)), None) or abort(404)
 
 
-def _desk(
+def _tool_context(
     game: AnyPresenter, tool: Tool, size: Size, notes: Notes | None, answers: Answers
-) -> Desk:
+) -> ToolContext:
     rules = game.rules(game.rules.player_counts[-1], options_at(game, size))
     sharers = [Finder(one.name, one.picture or "") for one in visitor().sharers]
     seed = zlib.crc32(visitor().device.encode())
     private = read_private_notes(game.name, tool.name)
-    return Desk(rules, deepcopy(notes.data) if notes else {}, answers, seed, sharers, private)
+    return ToolContext(
+        rules, deepcopy(notes.data) if notes else {}, answers, seed, sharers, private
+    )
 
 
 def _press(game: AnyPresenter, tool: Tool, answers: Answers) -> tuple[str, str]:
     with writing():
         notes = read_notes(game.name, tool.name)
-        desk, version = (
-            _desk(game, tool, chosen_size(game), notes, answers),
+        context, version = (
+            _tool_context(game, tool, chosen_size(game), notes, answers),
             notes.version if notes else 0,
         )
         if whole_number(answers.text("version")) != version:
             stale = gettext("This page was out of date, so that press changed nothing.")
-            return sentences(stale, tool.status(desk)), desk.anchor
-        said = tool.press(desk, answers.text("action"))
+            return sentences(stale, tool.status(context)), context.anchor
+        said = tool.press(context, answers.text("action"))
         if not answers.errors:
-            write_notes(game.name, tool.name, version + 1, desk.notes)
-            write_private_notes(game.name, tool.name, desk.private)
-    return said, desk.anchor
+            write_notes(game.name, tool.name, version + 1, context.notes)
+            write_private_notes(game.name, tool.name, context.private)
+    return said, context.anchor
 
 
 def _page(game: AnyPresenter, tool: Tool, said: str = "", sent: Answers | None = None) -> Response:
     notes, size = read_notes(game.name, tool.name), chosen_size(game)
     # A tool keeps what its fields hold under "fields", so that a reload loses nothing.
     answers = sent or Answers(MultiDict(notes.data.get("fields", {}) if notes else {}))
-    desk = _desk(game, tool, size, notes, answers)
-    status = tool.status(desk)
+    context = _tool_context(game, tool, size, notes, answers)
+    status = tool.status(context)
     return render_page(
         tool.template or game.template(f"companion/{tool.name}"),
         status=422 if answers.errors else 200,
@@ -99,5 +101,5 @@ def _page(game: AnyPresenter, tool: Tool, said: str = "", sent: Answers | None =
         size=size,
         answers=answers,
         standing=status,
-        **tool.context(desk),
+        **tool.context(context),
     )

@@ -5,9 +5,9 @@ from typing import Any
 from rules_engine.game import Json, Size
 from webapp.companion.notes import read_notes
 from webapp.decks.choosing import usual_options
-from webapp.games.api.companion_tool import Desk, Tool, UnknownAction
+from webapp.games.api.companion_tool import Tool, ToolContext, UnknownAction
+from webapp.games.api.modes import SIZE_NAMES, size_question
 from webapp.games.api.presenter import AnyPresenter
-from webapp.games.api.ways import SIZE_NAMES, size_question
 from webapp.web.i18n import lazy_gettext, sentences
 
 NAME = "size"
@@ -30,7 +30,7 @@ def _conflict(game: AnyPresenter, size: Size) -> str:
     return sentences(*game.conflicts(options_at(game, size), game.rules.player_counts[-1]).values())
 
 
-class Sizing(Tool):
+class SizeTool(Tool):
     name = NAME
     title = lazy_gettext("Which game?")
     icon = "cards"
@@ -39,21 +39,21 @@ class Sizing(Tool):
     def __init__(self, game: AnyPresenter) -> None:
         self.game = game
 
-    def press(self, desk: Desk, action: str) -> str:
+    def press(self, context: ToolContext, action: str) -> str:
         if action not in self.game.sizes:
             raise UnknownAction
         if conflict := _conflict(self.game, Size(action)):
-            desk.answers.errors[NAME] = conflict
-        desk.notes[NAME] = action
+            context.answers.errors[NAME] = conflict
+        context.notes[NAME] = action
         return ""
 
-    def status(self, desk: Desk) -> str:
-        noted = Size(desk.notes.get(NAME, Size.WHOLE))
+    def status(self, context: ToolContext) -> str:
+        noted = Size(context.notes.get(NAME, Size.WHOLE))
         name = f"{SIZE_NAMES[chosen_size(self.game)]}."
-        return sentences(_conflict(self.game, noted), name, self.game.real_set_up(desk.rules)[0])
+        return sentences(_conflict(self.game, noted), name, self.game.real_set_up(context.rules)[0])
 
-    def context(self, desk: Desk) -> dict[str, Any]:
+    def context(self, context: ToolContext) -> dict[str, Any]:
         return {
             "question": size_question(self.game),
-            "set_up": self.game.real_set_up(desk.rules)[1],
+            "set_up": self.game.real_set_up(context.rules)[1],
         }

@@ -14,7 +14,7 @@ from webapp.spreadsheets import FileRefused, folded, read_sheets, write_csv
 from webapp.spreadsheets.garbled import garbled_rows
 from webapp.storage.decks import Deck
 from webapp.storage.session import release_connection
-from webapp.web.cpu_pool import Lane, compute
+from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.i18n import csv_separator, gettext
 
 _MOST_ERRORS = 12
@@ -58,7 +58,7 @@ def read_deck_file(data: bytes) -> tuple[AnyPresenter, DeckEditor, list[Json]]:
     """The headings tell the game. Raises `NotADeck`, with its reasons in words."""
     release_connection()  # A workbook waits its turn.
     try:
-        sheets = read_sheets(data, partial(compute, lane=Lane.FILES))
+        sheets = read_sheets(data, partial(compute, queue=WorkQueue.FILES))
     except FileRefused as refused:
         raise NotADeck(refused.words(gettext)) from refused
     found = [

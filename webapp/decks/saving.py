@@ -9,7 +9,7 @@ from webapp.games.api.deck_editor import DeckEditor
 from webapp.games.api.presenter import AnyPresenter
 from webapp.storage.decks import Deck
 from webapp.storage.session import release_connection, writing
-from webapp.web.cpu_pool import Lane, compute
+from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.errors import ExplainedError
 from webapp.web.i18n import gettext
 
@@ -54,7 +54,7 @@ def save_deck(
         refuse_one_too_many(game.name)
     release_connection()
     trial = {**editor.trial_options, "deck": cards}
-    pace = compute(lambda: measure_pace(game.rules, trial), Lane.ANALYSIS)
+    pace = compute(lambda: measure_pace(game.rules, trial), WorkQueue.ANALYSIS)
     with writing() as session:
         deck = deck or _named(game.name, name)
         if deck is None:

@@ -25,7 +25,7 @@ from webapp.storage.learning import (
     StoredEvidence,
 )
 from webapp.storage.people import Learner
-from webapp.storage.session import db, one_at_a_time, writing
+from webapp.storage.session import advisory_lock, db, writing
 
 QUARTER_HOUR = 900
 """Every time zone's day starts on one."""
@@ -130,7 +130,7 @@ def _stored_state(learner_id: int, course: Course) -> Any:
 
 def _lock(learner_id: int, course: Course) -> None:
     """A pupil can be in class and at home at once."""
-    one_at_a_time(f"evidence:{learner_id}:{course.game}")
+    advisory_lock(f"evidence:{learner_id}:{course.game}")
 
 
 def _locked_summary(learner_id: int, course: Course) -> Summary:

@@ -10,8 +10,8 @@ from webapp.play.resuming import UnfinishedGames
 from webapp.storage.classes import Classroom
 from webapp.storage.database import database
 from webapp.storage.errors import DataLost
-from webapp.storage.kept_copies import COPIES_KEPT
 from webapp.storage.purging import GUEST_GAMES_KEPT, GUESTS_KEPT
+from webapp.storage.retention import COPIES_KEPT
 from webapp.storage.session import db
 from webapp.web.data_notice import works_without_data
 from webapp.web.pages import render_page
@@ -59,7 +59,7 @@ def accessibility() -> Response:
 @works_without_data
 def health() -> Response:
     try:
-        database().examine()
+        database().check_integrity()
     except DataLost as error:
         return Response(f"data {error.damage}\n", 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")

@@ -24,7 +24,7 @@ _VIEWS = {
     "seating": "seat confirm_reseating reseat options save_options arrangement rearrange",
     "stopping": "confirm stop",
     "table_talk": "switch",
-    "table_way": "show save",
+    "table_mode": "show save",
     "tablet_test": "show start note",
 }
 OPEN_TO_AIDES = frozenset(

@@ -9,8 +9,8 @@ from flask import current_app
 from sqlalchemy import delete, func, select
 
 from webapp.storage.base import now
-from webapp.storage.session import db, one_at_a_time, writing
-from webapp.storage.teachers import Guess
+from webapp.storage.session import advisory_lock, db, writing
+from webapp.storage.teachers import FailedAttempt
 from webapp.web.i18n import ngettext
 
 __all__ = ["Limit", "TooManyGuesses", "forget", "note_guess"]
@@ -44,19 +44,22 @@ def note_guess(limits: Sequence[Limit]) -> list[int]:
     limit cannot use up the one that it shares with the class. `forget` a guess that was right.
     """
     with writing():
-        one_at_a_time("guesses")
+        advisory_lock("guesses")
         for limit in limits:
             # A guess dated by a clock that was ahead would otherwise count until that date.
             latest = now() + 60 * (limit.minutes + 1)
-            counted = select(func.count(), func.min(Guess.until)).where(
-                Guess.counter == _digest(limit.counter), Guess.until > now(), Guess.until < latest
+            counted = select(func.count(), func.min(FailedAttempt.until)).where(
+                FailedAttempt.counter == _digest(limit.counter),
+                FailedAttempt.until > now(),
+                FailedAttempt.until < latest,
             )
             count, first_end = db().execute(counted).one()
             if count >= limit.guesses:
                 raise TooManyGuesses(first_end - now())
-        db().execute(delete(Guess).where(Guess.until <= now()))
+        db().execute(delete(FailedAttempt).where(FailedAttempt.until <= now()))
         rows = [
-            Guess(counter=_digest(one.counter), until=now() + 60 * one.minutes) for one in limits
+            FailedAttempt(counter=_digest(one.counter), until=now() + 60 * one.minutes)
+            for one in limits
         ]
         db().add_all(rows)
     return [row.id for row in rows]
@@ -64,7 +67,7 @@ def note_guess(limits: Sequence[Limit]) -> list[int]:
 
 def forget(noted: Sequence[int]) -> None:
     with writing():
-        db().execute(delete(Guess).where(Guess.id.in_(noted)))
+        db().execute(delete(FailedAttempt).where(FailedAttempt.id.in_(noted)))
 
 
 def _digest(counter: str) -> str:

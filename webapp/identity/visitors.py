@@ -21,7 +21,7 @@ from webapp.identity.settings import Settings
 from webapp.storage.base import now
 from webapp.storage.classes import Pupil
 from webapp.storage.people import DeviceLink, Learner
-from webapp.storage.session import db, one_at_a_time, writing
+from webapp.storage.session import advisory_lock, db, writing
 from webapp.web.pages import is_bare_page
 
 LinkRow = tuple[DeviceLink, Pupil | None]
@@ -127,7 +127,7 @@ class Visitor:
 
     def hold_links(self) -> None:
         """Read them again, alone: two first presses at once must not make two learners."""
-        one_at_a_time(f"device:{self.device}")
+        advisory_lock(f"device:{self.device}")
         vars(self).pop("link_rows", None)
         vars(self).pop("_linked", None)
 

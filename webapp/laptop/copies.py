@@ -15,11 +15,11 @@ from werkzeug.wsgi import FileWrapper
 from webapp.identity.teachers import teacher_or_sign_in
 from webapp.laptop import restoring
 from webapp.laptop.presence import at_the_laptop
+from webapp.storage.atomic_files import draft_in
 from webapp.storage.backups import back_up
 from webapp.storage.database import database
-from webapp.storage.drafts import draft_in
 from webapp.storage.errors import DataLost, StorageUnavailable
-from webapp.storage.kept_copies import COPIES_KEPT
+from webapp.storage.retention import COPIES_KEPT
 from webapp.storage.threads import in_thread
 from webapp.web.errors import disk_is_full
 from webapp.web.forms import Answers
@@ -48,11 +48,11 @@ def download() -> Response:
     location = database().location
     with ExitStack() as until_sent:
         try:
-            with location.blamed():
+            with location.translating_errors():
                 file = until_sent.enter_context(draft_in(location.folder))
                 in_thread(partial(back_up, location, file))
         except DataLost as error:
-            database().lose(error.damage)
+            database().mark_lost(error.damage)
         except StorageUnavailable as error:
             raise disk_is_full() from error
         chunks = FileWrapper(until_sent.enter_context(file.open("rb")), _CHUNK)

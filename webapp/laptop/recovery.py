@@ -11,7 +11,7 @@ from webapp.laptop import restoring
 from webapp.laptop.presence import at_the_laptop, check_ticket, new_ticket, use_up_ticket
 from webapp.storage.contents import read_contents
 from webapp.storage.database import database
-from webapp.storage.kept_copies import latest_good_copy
+from webapp.storage.retention import latest_good_copy
 from webapp.storage.threads import in_thread
 from webapp.teacher.invitations import any_teacher
 from webapp.web.data_notice import works_without_data

@@ -15,14 +15,14 @@ from werkzeug.wrappers import Response
 
 from webapp.evidence.summaries import rebuild_missing
 from webapp.laptop.presence import at_the_laptop
-from webapp.storage.backups import Occasion, new_backup_name
+from webapp.storage.atomic_files import draft_in, put_in_place
+from webapp.storage.backups import BackupReason, new_backup_name
 from webapp.storage.contents import difference, is_sound, read_contents
 from webapp.storage.database import database
-from webapp.storage.drafts import draft_in, put_in_place
 from webapp.storage.errors import DataInUse, NewerData, NotABackup, StorageUnavailable
-from webapp.storage.kept_copies import KeptCopy, duplicate, kept_copies
 from webapp.storage.replacing import replace_data
 from webapp.storage.restoring import prepare_draft
+from webapp.storage.retention import KeptCopy, duplicate, kept_copies
 from webapp.storage.session import close_session
 from webapp.storage.threads import in_thread
 from webapp.web.errors import ExplainedError, disk_is_full
@@ -51,19 +51,19 @@ def shown(copy: KeptCopy) -> ShownCopy:
         time=format_time(made.time(), "short", locale=locale),
     )
     notes = {
-        Occasion.BY_HAND: gettext("Made by hand"),
-        Occasion.BEFORE_UPGRADE: gettext("Before a new version of Cartable"),
-        Occasion.BEFORE_RESTORE: gettext("Just before a copy was brought back"),
-        Occasion.BEFORE_DELETION: gettext("Just before a deletion"),
+        BackupReason.BY_HAND: gettext("Made by hand"),
+        BackupReason.BEFORE_UPGRADE: gettext("Before a new version of Cartable"),
+        BackupReason.BEFORE_RESTORE: gettext("Just before a copy was brought back"),
+        BackupReason.BEFORE_DELETION: gettext("Just before a deletion"),
     }
-    if copy.occasion is Occasion.BROUGHT:
+    if copy.reason is BackupReason.BROUGHT:
         return ShownCopy(copy.file.name, gettext("The file that you chose"), "")
-    return ShownCopy(copy.file.name, label, notes.get(copy.occasion, ""))
+    return ShownCopy(copy.file.name, label, notes.get(copy.reason, ""))
 
 
 def listed_copies() -> list[ShownCopy]:
-    unlisted = (Occasion.BROUGHT, Occasion.DAMAGED, Occasion.PREVIEWED)
-    copies = [one for one in kept_copies(database().location) if one.occasion not in unlisted]
+    unlisted = (BackupReason.BROUGHT, BackupReason.DAMAGED, BackupReason.PREVIEWED)
+    copies = [one for one in kept_copies(database().location) if one.reason not in unlisted]
     return [shown(one) for one in copies if in_thread(partial(is_sound, one.file))]
 
 
@@ -108,8 +108,8 @@ def receive_copy(answers: Answers) -> str | None:
         answers.errors["file"] = gettext("Choose the file of a copy.")
         return None
     try:
-        file = new_backup_name(location := database().location, Occasion.BROUGHT)
-        with location.blamed():
+        file = new_backup_name(location := database().location, BackupReason.BROUGHT)
+        with location.translating_errors():
             in_thread(partial(_keep_if_sound, upload, file))
     except (NotABackup, NewerData, StorageUnavailable) as error:
         answers.errors["file"] = _refusal(error)
@@ -132,9 +132,9 @@ def confirmation_page(name: str, back: str, **context: Any) -> Response:
     file, present = copy.file, None
     if not database().damage:
         present = in_thread(partial(read_contents, location.file))
-        if copy.occasion is Occasion.DAILY and copy.age == 0:  # It is written again every minute.
+        if copy.reason is BackupReason.DAILY and copy.age == 0:  # It is written again every minute.
             try:
-                file = in_thread(partial(duplicate, file, location, Occasion.PREVIEWED))
+                file = in_thread(partial(duplicate, file, location, BackupReason.PREVIEWED))
             except StorageUnavailable as error:
                 raise disk_is_full() from error
     contents = in_thread(partial(read_contents, file))

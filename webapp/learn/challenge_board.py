@@ -172,11 +172,11 @@ class ChallengeBoard:
     def _ways_back(self) -> list[Control]:
         attempt = self.attempt
         main = attempt.failed or UNDO in attempt.pointed
-        ways = [
+        solutions = [
             Control(UNDO, gettext("Undo"), "undo", main=main),
             Control(AGAIN, gettext("Start again"), "again"),
         ]
-        return ways[: len(attempt.trail.moves)]
+        return solutions[: len(attempt.trail.moves)]
 
     def _helps(self) -> list[Control]:
         attempt = self.attempt

@@ -121,16 +121,16 @@ def _page(challenge: Challenge, before: Attempt | None = None) -> Response:
 
 def _onward(challenge: Challenge, learner: Learner | None) -> list[Control]:
     """The first is the one to take: a sharer's turn, then a harder puzzle, then one like this."""
-    game, grade, sharers, ways = challenge.game, challenge.grade, turns.sharers(), []
+    game, grade, sharers, links = challenge.game, challenge.grade, turns.sharers(), []
     if learner in sharers:
         mate = sharers[(sharers.index(learner) + 1) % len(sharers)]
         address = challenge_address(game, Medals(mate, game).next_grade, mate)
         label = gettext("Turn: %(name)s", name=mate.name)
         portraits = (mate.picture,) if mate.picture else ()
-        ways.append(Control("mate", label, "", link=address, portraits=portraits))
+        links.append(Control("mate", label, "", link=address, portraits=portraits))
     if challenge.attempt.earned and grade + 1 in GRADES:
         address = challenge_address(game, grade + 1, learner)
-        ways.append(Control("harder", gettext("A harder one"), "star", link=address))
+        links.append(Control("harder", gettext("A harder one"), "star", link=address))
     address = challenge_address(game, grade, learner, puzzle=challenge.number + 1)
-    ways.append(Control("another", gettext("Another one"), "again", link=address))
-    return [ways[0]._replace(main=True), *ways[1:]]
+    links.append(Control("another", gettext("Another one"), "again", link=address))
+    return [links[0]._replace(main=True), *links[1:]]

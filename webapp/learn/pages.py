@@ -12,7 +12,7 @@ from webapp.games.registry import game_or_404
 from webapp.identity.settings import Settings
 from webapp.identity.visitors import visitor
 from webapp.learn import album, course_map, turns
-from webapp.learn.progress import Stumble, recurring_stumble, stumbles_of
+from webapp.learn.progress import MistakeSummary, mistakes_of, recurring_mistake
 from webapp.learn.runs import Activity
 from webapp.learn.step_board import StepBoard
 from webapp.learn.turns import Team
@@ -69,11 +69,11 @@ def _stage_name(stage: Stage) -> str:
     }[stage]
 
 
-def _recurring_mistake(runner: Runner, teaching: Teaching) -> Stumble | None:
+def _recurring_mistake(runner: Runner, teaching: Teaching) -> MistakeSummary | None:
     """In drills, the mistake just made, if it keeps coming back."""
     if runner.lesson or visitor().in_class or not (mistake := runner.mistake):
         return None
-    stumbles = stumbles_of(visitor().learner, teaching)
+    stumbles = mistakes_of(visitor().learner, teaching)
     return next((one for one in stumbles if one.idea == mistake.idea and one.recurring), None)
 
 
@@ -82,7 +82,7 @@ def _end_page(team: Team, teaching: Teaching, board: Board, *, pressed: bool) ->
     sharers = turns.sharers()
     # Anybody can take a name in class, so nobody's progress shows there.
     learner = None if visitor().in_class else visitor().learner
-    stumble = recurring_stumble(learner, teaching)
+    stumble = recurring_mistake(learner, teaching)
     if lesson:
         done = gettext("You have finished this lesson. Well done!")
         message = sentences(done, album.welcome(teaching.lessons[lesson.name].friend))

@@ -23,7 +23,7 @@ def level_name(level: Level) -> str:
     }[level]
 
 
-class Stumble:
+class MistakeSummary:
     """A stored mistaken idea, in words."""
 
     def __init__(self, row: Row[Any], teaching: Teaching) -> None:
@@ -59,25 +59,25 @@ class Stumble:
         return gettext("This trap keeps catching you: “%(idea)s”.", idea=self.name)
 
 
-def stumbles_of(learner: Learner | None, teaching: Teaching) -> list[Stumble]:
+def mistakes_of(learner: Learner | None, teaching: Teaching) -> list[MistakeSummary]:
     """Those that come back most, first."""
     if learner is None:
         return []
     theirs = select(MistakenIdea.__table__).filter_by(
         learner_id=learner.id, game=teaching.course.game
     )
-    return stumbles_from(db().execute(theirs).all(), teaching)
+    return mistakes_from(db().execute(theirs).all(), teaching)
 
 
-def stumbles_from(tallies: Iterable[Row[Any]], teaching: Teaching) -> list[Stumble]:
+def mistakes_from(tallies: Iterable[Row[Any]], teaching: Teaching) -> list[MistakeSummary]:
     """From rows of `MistakenIdea`."""
     taught = (row for row in tallies if row.idea in teaching.course.ideas)
     in_order = sorted(taught, key=lambda row: (-row.lately, -row.last_at))
-    return [Stumble(row, teaching) for row in in_order]
+    return [MistakeSummary(row, teaching) for row in in_order]
 
 
-def recurring_stumble(learner: Learner | None, teaching: Teaching) -> Stumble | None:
-    return next((stumble for stumble in stumbles_of(learner, teaching) if stumble.recurring), None)
+def recurring_mistake(learner: Learner | None, teaching: Teaching) -> MistakeSummary | None:
+    return next((stumble for stumble in mistakes_of(learner, teaching) if stumble.recurring), None)
 
 
 @cached_by_language

@@ -10,15 +10,15 @@ from rules_engine.game import Size
 from rules_engine.teaching.runner import AGAIN
 from webapp.decks.choosing import usual_options
 from webapp.evidence.reading import progress_of
+from webapp.games.api.modes import SIZE_NAMES
 from webapp.games.api.teaching import Teaching
-from webapp.games.api.ways import SIZE_NAMES
 from webapp.games.registry import game_or_404
 from webapp.identity.visitors import follow_who, visitor
 from webapp.learn import course_map, tables, turns
 from webapp.learn.album import friend_name
 from webapp.learn.challenge_runs import Medals
 from webapp.learn.pages import step_page
-from webapp.learn.progress import level_name, recurring_stumble, stumbles_of
+from webapp.learn.progress import level_name, mistakes_of, recurring_mistake
 from webapp.learn.runs import Activity, Place, Stale
 from webapp.learn.turns import Team
 from webapp.storage.learning import Source
@@ -54,7 +54,7 @@ def course(game: str) -> Response:
         else course_map.levels(teaching.course.skills, progress),
         size=size,
         size_name=SIZE_NAMES[size] if size else "",
-        stumble=None if private else recurring_stumble(learner, teaching),
+        stumble=None if private else recurring_mistake(learner, teaching),
     )
 
 
@@ -138,7 +138,7 @@ def _to_start_again(team: Team) -> list[Place]:
     teaching = _teaching(activity.course.game)
 
     def relapsed(place: Place) -> bool:
-        stumbles = stumbles_of(place.owner, teaching)
+        stumbles = mistakes_of(place.owner, teaching)
         return any(one.recurring and one.lesson is activity.lesson for one in stumbles)
 
     return [*filter(relapsed, team.finishers)]

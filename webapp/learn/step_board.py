@@ -17,7 +17,7 @@ from webapp.games.api.said import public
 from webapp.games.api.teaching import Teaching
 from webapp.identity.settings import Settings
 from webapp.learn.guide import Guide, Speech
-from webapp.learn.progress import Stumble
+from webapp.learn.progress import MistakeSummary
 from webapp.learn.staging import staging
 from webapp.web.i18n import gettext, ngettext, sentences
 from webapp.web.pages import Announcement
@@ -57,7 +57,7 @@ class StepBoard:
         )
 
     def board(
-        self, *, call: str = "", stumble: Stumble | None = None, following: bool = False
+        self, *, call: str = "", stumble: MistakeSummary | None = None, following: bool = False
     ) -> Board:
         """`call` says whose step it is, and `stumble` is a mistake that keeps coming back.
 
@@ -208,7 +208,7 @@ class StepBoard:
     def _marked_control(self, control: Control) -> Control:
         return control._replace(tag=self._tag(control.action))
 
-    def _helps(self, stumble: Stumble | None) -> list[Control]:
+    def _helps(self, stumble: MistakeSummary | None) -> list[Control]:
         runner, question = self.runner, self.runner.question
         if runner.run.solved or runner.over:
             return []

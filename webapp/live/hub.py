@@ -16,7 +16,7 @@ _SECONDS_KNOWN = 5
 """Less than a poll's wait, so that the next poll finds a change that woke nobody."""
 
 
-class Alarm(threading.Event):
+class Subscription(threading.Event):
     def __init__(self, shown: Mapping[str, int]) -> None:
         super().__init__()
         self.shown = shown
@@ -24,39 +24,39 @@ class Alarm(threading.Event):
         """False if it rang only because some news may have been missed."""
 
 
-_waiting: defaultdict[str, set[Alarm]] = defaultdict(set)
+_waiting: defaultdict[str, set[Subscription]] = defaultdict(set)
 _known: TTLCache[str, int] = TTLCache(_MOST_KNOWN, _SECONDS_KNOWN)
 _lock = threading.Lock()
 
 
 @contextmanager
-def subscription(shown: Mapping[str, int]) -> Iterator[Alarm]:
+def subscription(shown: Mapping[str, int]) -> Iterator[Subscription]:
     """Subscribe before reading the versions, or a change in between would be missed."""
-    alarm = Alarm(shown)
+    waiter = Subscription(shown)
     with _lock:
         for name in shown:
-            _waiting[name].add(alarm)
+            _waiting[name].add(waiter)
     try:
-        yield alarm
+        yield waiter
     finally:
         with _lock:
             for name in shown:
-                _waiting[name].discard(alarm)
+                _waiting[name].discard(waiter)
                 if not _waiting[name]:
                     del _waiting[name]
 
 
-def known_to_be_current(alarm: Alarm) -> bool:
+def known_to_be_current(waiter: Subscription) -> bool:
     """Whether its versions are those last heard of, so that the database need not be asked."""
     with _lock:
-        return all(_known.get(name) == version for name, version in alarm.shown.items())
+        return all(_known.get(name) == version for name, version in waiter.shown.items())
 
 
-def found_current(alarm: Alarm) -> None:
+def found_current(waiter: Subscription) -> None:
     """The database has just given the alarm's versions."""
     with _lock:
-        if not alarm.is_set():
-            _known.update(alarm.shown)
+        if not waiter.is_set():
+            _known.update(waiter.shown)
 
 
 def changed(session: Session, channel: str, version: int | None = None) -> None:
@@ -74,10 +74,10 @@ def wake(channel: str, version: int | None) -> None:
         else:
             # Another process's news can arrive after our own, which is later.
             _known[channel] = max(version, _known.get(channel, 0))
-        for alarm in _waiting.get(channel, ()):
-            if version is None or version > alarm.shown[channel]:
-                alarm.news = True
-                alarm.set()
+        for waiter in _waiting.get(channel, ()):
+            if version is None or version > waiter.shown[channel]:
+                waiter.news = True
+                waiter.set()
 
 
 def wake_everybody() -> None:
@@ -85,8 +85,8 @@ def wake_everybody() -> None:
     with _lock:
         _known.clear()
         for alarms in _waiting.values():
-            for alarm in alarms:
-                alarm.set()
+            for waiter in alarms:
+                waiter.set()
 
 
 def outdate_all(_sender: object) -> None:
@@ -94,9 +94,9 @@ def outdate_all(_sender: object) -> None:
     with _lock:
         _known.clear()
         for alarms in _waiting.values():
-            for alarm in alarms:
-                alarm.news = True
-                alarm.set()
+            for waiter in alarms:
+                waiter.news = True
+                waiter.set()
 
 
 def wake_after_commit(session: Session) -> None:

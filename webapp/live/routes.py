@@ -28,12 +28,12 @@ def wait() -> Response:
     if not 0 < len(shown) <= MOST_CHANNELS:
         abort(400)
     keep_listening(current_app)
-    with hub.subscription(shown) as alarm:
+    with hub.subscription(shown) as waiter:
         news = any(version_of(channel) != version for channel, version in shown.items())
         release_connection()
         if not news:
-            hub.found_current(alarm)
-        if news or _news_comes(alarm):
+            hub.found_current(waiter)
+        if news or _news_comes(waiter):
             return Response(_NEWS, mimetype="text/plain")
     return Response(status=204)
 
@@ -43,8 +43,8 @@ def _version(text: str) -> int:
     return abort(400) if version is None else version
 
 
-def _news_comes(alarm: hub.Alarm) -> bool:
-    return alarm.wait(LONGEST_WAIT) and alarm.news
+def _news_comes(waiter: hub.Subscription) -> bool:
+    return waiter.wait(LONGEST_WAIT) and waiter.news
 
 
 def init_app(app: Flask, readers: Iterable[tuple[str, VersionReader]]) -> None:
@@ -61,16 +61,16 @@ def _answer_signed_polls_first(app: Flask) -> None:
     """Half of all requests are the poll of a page just drawn, which needs no cookie or query."""
     through_flask = app.wsgi_app
 
-    def short_cut(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    def dispatch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         is_poll = (environ["REQUEST_METHOD"], environ.get("PATH_INFO")) == ("GET", _PATH)
         if is_poll and (shown := verified_versions(app, environ.get("QUERY_STRING", ""))):
             keep_listening(app)
-            with hub.subscription(shown) as alarm:
-                if hub.known_to_be_current(alarm):
-                    return _answer(start_response, news=_news_comes(alarm))
+            with hub.subscription(shown) as waiter:
+                if hub.known_to_be_current(waiter):
+                    return _answer(start_response, news=_news_comes(waiter))
         return through_flask(environ, start_response)
 
-    app.wsgi_app = short_cut  # type: ignore[method-assign]
+    app.wsgi_app = dispatch  # type: ignore[method-assign]
 
 
 def _answer(start_response: StartResponse, *, news: bool) -> list[bytes]:

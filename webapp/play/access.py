@@ -9,7 +9,7 @@ from webapp.identity.visitors import visitor
 from webapp.play.log import Ends, TableLog
 from webapp.storage.people import DeviceLink
 from webapp.storage.session import db
-from webapp.storage.tables import Aside, AsideKind, Entry, Seat, Table, sat_at_by
+from webapp.storage.tables import Entry, Seat, SeatEvent, SeatEventKind, Table, sat_at_by
 
 
 def _last(column: Any, otherwise: int, **more: object) -> ColumnElement[int]:
@@ -17,7 +17,11 @@ def _last(column: Any, otherwise: int, **more: object) -> ColumnElement[int]:
     return func.coalesce(last.scalar_subquery(), otherwise)
 
 
-_ENDS = (_last(Entry.number, 0), _last(Aside.version, -1), _last(Aside.id, 0, kind=AsideKind.SAID))
+_ENDS = (
+    _last(Entry.number, 0),
+    _last(SeatEvent.version, -1),
+    _last(SeatEvent.id, 0, kind=SeatEventKind.SAID),
+)
 # Every move runs these several times, and building a query costs more than running it.
 _TABLE = select(Table, *_ENDS).where(Table.id == bindparam("table"))
 _VERSION_FOR_A_DEVICE = (

@@ -14,7 +14,7 @@ from webapp.play.device_view import DeviceView
 from webapp.play.narration import line_of
 from webapp.play.players import players_at
 from webapp.storage.session import release_connection, writing
-from webapp.storage.tables import AsideKind
+from webapp.storage.tables import SeatEventKind
 from webapp.web.cpu_pool import compute
 from webapp.web.i18n import gettext
 
@@ -24,10 +24,10 @@ BREAK, BACK, NEWS = "break", "back", "news"
 BY_SEAT = " by "
 """Some buttons of a shared device are one person's, such as "tap by 2" in a race."""
 _HELP = {
-    AsideKind.REFUSED: Shown.EXPLANATION,
-    AsideKind.WARNED: Shown.REMINDER,
-    AsideKind.REMINDER: Shown.REMINDER,
-    AsideKind.COACH: Shown.COACH,
+    SeatEventKind.REFUSED: Shown.EXPLANATION,
+    SeatEventKind.WARNED: Shown.REMINDER,
+    SeatEventKind.REMINDER: Shown.REMINDER,
+    SeatEventKind.COACH: Shown.COACH,
 }
 
 
@@ -39,7 +39,7 @@ def press(device: DeviceView, action: str, version: int) -> None:
     if action in (BREAK, BACK):
         _lend(device, seat, Difficulty.GENTLE if action == BREAK else None)
     elif device.drawer and action == CONTINUE:
-        _note(device, AsideKind.READY)
+        _note(device, SeatEventKind.READY)
     elif device.unseen and not device.stepping and action == device.unseen[0].entry.detail:
         _continue(device)
     elif device.is_stale(version, seat, action):
@@ -77,13 +77,13 @@ def _move(device: DeviceView, seat: int, action: str) -> None:
         _refuse(device, seat, action, refusal)
         return
     if device.marked and device.game.warning(action, before.view(seat)):
-        last = device.asides.last(*_HELP, since=device.decision_start, seat=seat)
-        if not last or (last.kind, last.detail) != (AsideKind.WARNED, action):
-            _note(device, AsideKind.WARNED, action)
+        last = device.seat_events.last(*_HELP, since=device.decision_start, seat=seat)
+        if not last or (last.kind, last.detail) != (SeatEventKind.WARNED, action):
+            _note(device, SeatEventKind.WARNED, action)
             return
     shown = _help_showing(device)
     # Asking the coach which move is best says nothing against knowing which are allowed.
-    asked = device.asked(AsideKind.HINT) and not device.marked_unasked
+    asked = device.asked(SeatEventKind.HINT) and not device.marked_unasked
     offer = few_choices.cards_on_offer(device, before.view(seat))
     log.play(seat, action)
     after, learner = log.match, device.mine[seat].learner
@@ -130,7 +130,7 @@ def _refuse(device: DeviceView, seat: int, action: str, refusal: Refusal) -> Non
         return
     shown = _help_showing(device)
     with writing():
-        is_new = device.asides.add(seat, device.head.number, AsideKind.REFUSED, action)
+        is_new = device.seat_events.add(seat, device.head.number, SeatEventKind.REFUSED, action)
         # An early press answered the picture on the screen, which was not yet this position.
         if is_new and not device.early:
             signals.refused.send(
@@ -144,9 +144,9 @@ def _refuse(device: DeviceView, seat: int, action: str, refusal: Refusal) -> Non
             )
 
 
-def _note(device: DeviceView, kind: AsideKind, detail: str = "") -> None:
+def _note(device: DeviceView, kind: SeatEventKind, detail: str = "") -> None:
     with writing():
-        device.asides.add(device.seat.number, device.head.number, kind, detail)
+        device.seat_events.add(device.seat.number, device.head.number, kind, detail)
 
 
 def _lend(device: DeviceView, number: int, level: Difficulty | None) -> None:
@@ -160,14 +160,14 @@ def _lend(device: DeviceView, number: int, level: Difficulty | None) -> None:
 
 def _ready(device: DeviceView) -> None:
     if device.passing:
-        _note(device, AsideKind.READY)
+        _note(device, SeatEventKind.READY)
 
 
 def _continue(device: DeviceView) -> None:
     if device.unseen:
         players = players_at(device.table, device.you)
         told = (m for m in device.unseen if line_of(m, device.game, players, device.you))
-        _note(device, AsideKind.SEEN, str(next(told, device.head).number))
+        _note(device, SeatEventKind.SEEN, str(next(told, device.head).number))
     else:
         _count_up_to(device, device.counted + 1)
 
@@ -177,7 +177,7 @@ def _count_up_to(device: DeviceView, stage: int | None = None) -> None:
     match = device.head.match
     if match.phase is Phase.OVER:
         result = len(device.game.count(match.public_view(), players_at(device.table))) + 1
-        _note(device, AsideKind.COUNTED, str(min(stage or result, result)))
+        _note(device, SeatEventKind.COUNTED, str(min(stage or result, result)))
 
 
 def _undo(device: DeviceView) -> None:
@@ -190,7 +190,7 @@ def _undo(device: DeviceView) -> None:
         flash(gettext("You have no move to take back yet."))
 
 
-def _ask(kind: AsideKind, device: DeviceView) -> None:
+def _ask(kind: SeatEventKind, device: DeviceView) -> None:
     if _holds_cards(device) and device.head.match.phase is Phase.PLAYING:
         _note(device, kind)
 
@@ -198,7 +198,9 @@ def _ask(kind: AsideKind, device: DeviceView) -> None:
 def _open_or_close_other_cards(device: DeviceView) -> None:
     if _holds_cards(device) and device.head.match.phase is Phase.PLAYING:
         _note(
-            device, AsideKind.OTHER_CARDS, "" if few_choices.is_open(device) else few_choices.OPEN
+            device,
+            SeatEventKind.OTHER_CARDS,
+            "" if few_choices.is_open(device) else few_choices.OPEN,
         )
 
 
@@ -209,7 +211,7 @@ def _ask_coach(device: DeviceView) -> None:
         return
     release_connection()
     action = compute(partial(coaching.suggest, match.rules, match.view(device.you)))
-    _note(device, AsideKind.COACH, action)
+    _note(device, SeatEventKind.COACH, action)
 
 
 _COMMANDS: dict[str, Callable[[DeviceView], None]] = {
@@ -217,8 +219,8 @@ _COMMANDS: dict[str, Callable[[DeviceView], None]] = {
     CONTINUE: _continue,
     SKIP: _count_up_to,
     UNDO: _undo,
-    HINT: partial(_ask, AsideKind.HINT),
-    REMINDER: partial(_ask, AsideKind.REMINDER),
+    HINT: partial(_ask, SeatEventKind.HINT),
+    REMINDER: partial(_ask, SeatEventKind.REMINDER),
     COACH: _ask_coach,
     few_choices.OTHER_CARDS: _open_or_close_other_cards,
 }

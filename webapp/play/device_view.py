@@ -14,11 +14,11 @@ from webapp.identity.settings import Settings
 from webapp.identity.visitors import visitor
 from webapp.play import race
 from webapp.play.access import visitors_seats
-from webapp.play.asides import Asides
 from webapp.play.log import TableLog
-from webapp.play.moments import Moment
+from webapp.play.log_states import LogState
 from webapp.play.players import players_at
-from webapp.storage.tables import AsideKind, EntryKind, Seat, Style
+from webapp.play.seat_events import SeatEvents
+from webapp.storage.tables import EntryKind, Seat, SeatEventKind, Style
 
 
 class DeviceView:
@@ -41,9 +41,9 @@ class DeviceView:
         """Whether it lies between its players, who have nothing to hide and so never pass it."""
 
     @cached_property
-    def asides(self) -> Asides:
+    def seat_events(self) -> SeatEvents:
         oldest = min(self._turn_start, self._own_last_word.number)
-        return Asides(self.log, self.mine, oldest)
+        return SeatEvents(self.log, self.mine, oldest)
 
     @cached_property
     def your_turn(self) -> bool:
@@ -56,7 +56,9 @@ class DeviceView:
         in_play = self.your_turn and self.shown.match.phase is Phase.PLAYING
         if self.flat or not (self.shared and in_play):
             return False
-        return not self.asides.last(AsideKind.READY, since=self._turn_start, seat=self.seat.number)
+        return not self.seat_events.last(
+            SeatEventKind.READY, since=self._turn_start, seat=self.seat.number
+        )
 
     @cached_property
     def you(self) -> int:
@@ -91,7 +93,7 @@ class DeviceView:
             visitor().share_screen(sharers, FOR_INSTRUCTIONS)
 
     @cached_property
-    def unseen(self) -> list[Moment]:
+    def unseen(self) -> list[LogState]:
         """What the seat has yet to move on to.
 
         That is a round dealt on another device and, one move at a time, the computer's moves.
@@ -100,15 +102,17 @@ class DeviceView:
             return []
         floor, steps = self._own_last_word.number, self.settings.on("steps")
         waiting = [
-            moment
-            for moment in self.head.since(floor)
-            if moment.begins_round or (steps and moment.entry.by_computer)
+            log_state
+            for log_state in self.head.since(floor)
+            if log_state.begins_round or (steps and log_state.entry.by_computer)
         ]
-        seen = self.asides.last(AsideKind.SEEN, since=floor) if waiting else None
-        return [moment for moment in waiting if not seen or moment.number > int(seen.detail)]
+        seen = self.seat_events.last(SeatEventKind.SEEN, since=floor) if waiting else None
+        return [
+            log_state for log_state in waiting if not seen or log_state.number > int(seen.detail)
+        ]
 
     @cached_property
-    def shown(self) -> Moment:
+    def shown(self) -> LogState:
         return (self.unseen and self.unseen[0].previous) or self.head
 
     @property
@@ -120,10 +124,10 @@ class DeviceView:
     def known_match(self) -> Match:
         """The match shown, with the seat's own taps, which the log has after the unseen moves."""
         match, seat = self.shown.match, self.seat.number
-        for moment in self.head.since(self.shown.number):
-            own = moment.is_interjection and moment.entry.seat == seat
-            if own and not match.refusal(seat, moment.entry.detail):
-                match = match.play(seat, moment.entry.detail)
+        for log_state in self.head.since(self.shown.number):
+            own = log_state.is_interjection and log_state.entry.seat == seat
+            if own and not match.refusal(seat, log_state.entry.detail):
+                match = match.play(seat, log_state.entry.detail)
         return match
 
     @property
@@ -140,7 +144,9 @@ class DeviceView:
         level = self.settings["hints"]
         if self.marked_unasked or level == "off":
             return self.marked_unasked
-        return self.asked(AsideKind.HINT) or (level == "fading" and self.asked(AsideKind.REFUSED))
+        return self.asked(SeatEventKind.HINT) or (
+            level == "fading" and self.asked(SeatEventKind.REFUSED)
+        )
 
     @cached_property
     def marked_unasked(self) -> bool:
@@ -153,14 +159,14 @@ class DeviceView:
         progress = progress_of(self.seat.learner, course)
         return not can_do_without_marks(course, progress, match, self.seat.number)
 
-    def asked(self, *kinds: AsideKind) -> bool:
+    def asked(self, *kinds: SeatEventKind) -> bool:
         """Whether the seat had one of these during its present decision."""
-        return bool(self.asides.last(*kinds, since=self.decision_start, seat=self.seat.number))
+        return bool(self.seat_events.last(*kinds, since=self.decision_start, seat=self.seat.number))
 
     @property
     def counted(self) -> int:
-        aside = self.asides.last(AsideKind.COUNTED, since=self.decision_start)
-        return int(aside.detail) if aside else 0
+        seat_event = self.seat_events.last(SeatEventKind.COUNTED, since=self.decision_start)
+        return int(seat_event.detail) if seat_event else 0
 
     @property
     def alone(self) -> bool:
@@ -169,16 +175,16 @@ class DeviceView:
         return all(seat.is_computer and not seat.learner for seat in others)
 
     @property
-    def before_last_decision(self) -> Moment | None:
+    def before_last_decision(self) -> LogState | None:
         """Where an undo would go."""
-        for moment in self.head.backwards():
+        for log_state in self.head.backwards():
             if (
-                moment.is_turn_of(self.seat.number)
-                and moment.entry.detail not in self.game.routine
-                and moment.previous
-                and moment.previous.match.phase is Phase.PLAYING
+                log_state.is_turn_of(self.seat.number)
+                and log_state.entry.detail not in self.game.routine
+                and log_state.previous
+                and log_state.previous.match.phase is Phase.PLAYING
             ):
-                return moment.previous
+                return log_state.previous
         return None
 
     def is_stale(self, version: int, seat: int, action: str) -> bool:
@@ -186,8 +192,8 @@ class DeviceView:
         if version > self.head.number:
             return True
         return action not in self.game.rules.interjections and not all(
-            moment.is_interjection and moment.entry.seat != seat
-            for moment in self.head.since(version)
+            log_state.is_interjection and log_state.entry.seat != seat
+            for log_state in self.head.since(version)
         )
 
     def _drawer(self, present: list[Seat]) -> Seat | None:
@@ -199,40 +205,45 @@ class DeviceView:
             return None
         before, after = (len(m.match.view(seat.number).hand) for m in (last.previous, last))
         same_round = all(m.match.phase is Phase.PLAYING for m in self.head.since(last.number - 2))
-        hidden = self.asides.last(AsideKind.READY, since=last.number, seat=seat.number)
+        hidden = self.seat_events.last(SeatEventKind.READY, since=last.number, seat=seat.number)
         return seat if after > before and same_round and not hidden else None
 
     def _neighbour_just_left(self) -> bool:
         """Whoever lent their seat since this one last played may still be holding the device."""
         neighbours = self.mine.keys() - {self.seat.number}
-        for moment in self.head.backwards() if neighbours else ():
-            if moment.is_turn_of(self.seat.number) and moment.entry.detail not in self.game.routine:
+        for log_state in self.head.backwards() if neighbours else ():
+            if (
+                log_state.is_turn_of(self.seat.number)
+                and log_state.entry.detail not in self.game.routine
+            ):
                 break
-            if moment.entry.kind == EntryKind.SEAT and moment.entry.seat in neighbours:
+            if log_state.entry.kind == EntryKind.SEAT and log_state.entry.seat in neighbours:
                 return True
         return False
 
     @cached_property
     def _turn_start(self) -> int:
         """The version at which the seat now in turn got the turn, or got it back after a race."""
-        for moment in self.head.backwards():
-            before = moment.previous.match if moment.previous else None
-            if not before or moment.entry.kind == EntryKind.UNDO or before.racers:
+        for log_state in self.head.backwards():
+            before = log_state.previous.match if log_state.previous else None
+            if not before or log_state.entry.kind == EntryKind.UNDO or before.racers:
                 break
             if before.turn != self.head.match.turn or before.phase is not Phase.PLAYING:
                 break
-        return moment.number
+        return log_state.number
 
     @cached_property
-    def _own_last_word(self) -> Moment:
+    def _own_last_word(self) -> LogState:
         """The last moment that this device surely saw. A race is never stepped through."""
-        for moment in self.head.backwards():
-            entry = moment.entry
-            own = entry.seat in self.mine and not entry.by_computer and not moment.is_interjection
+        for log_state in self.head.backwards():
+            entry = log_state.entry
+            own = (
+                entry.seat in self.mine and not entry.by_computer and not log_state.is_interjection
+            )
             if own and entry.detail not in self.game.routine:
                 break
-            if entry.kind == EntryKind.UNDO or moment.match.racers:
+            if entry.kind == EntryKind.UNDO or log_state.match.racers:
                 break
-            if moment.previous and moment.previous.match.racers:
+            if log_state.previous and log_state.previous.match.racers:
                 break
-        return moment
+        return log_state

@@ -9,7 +9,7 @@ from webapp.games.api.parts import Control
 from webapp.games.api.said import Said
 from webapp.identity.setting_choices import FEW_CHOICES
 from webapp.play.device_view import DeviceView
-from webapp.storage.tables import AsideKind
+from webapp.storage.tables import SeatEventKind
 from webapp.web.i18n import gettext
 
 OTHER_CARDS = "other-cards"
@@ -22,7 +22,7 @@ def cards_on_offer(device: DeviceView, view: Any) -> Sequence[Any]:
     if not _has_many(device, view) or is_open(device):
         return cards
     seat = device.seat.number
-    advice = device.asides.last(AsideKind.COACH, since=device.decision_start, seat=seat)
+    advice = device.seat_events.last(SeatEventKind.COACH, since=device.decision_start, seat=seat)
     playable = [card for card in cards if play_action(card) in view.actions]
     playable.sort(key=lambda card: not advice or play_action(card) != advice.detail)
     return few_of(cards, playable)
@@ -31,7 +31,7 @@ def cards_on_offer(device: DeviceView, view: Any) -> Sequence[Any]:
 def is_open(device: DeviceView) -> bool:
     """The other cards stay open until the seat's next move."""
     since, seat = device.own_last_move, device.seat.number
-    last = device.asides.last(AsideKind.OTHER_CARDS, since=since, seat=seat)
+    last = device.seat_events.last(SeatEventKind.OTHER_CARDS, since=since, seat=seat)
     return last is not None and last.detail == OPEN
 
 

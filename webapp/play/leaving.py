@@ -8,7 +8,7 @@ from webapp.play.access import visitors_seats
 from webapp.play.log import TableLog
 from webapp.storage.classes import ClassTable
 from webapp.storage.session import db, writing
-from webapp.storage.tables import Aside, Seat, Table
+from webapp.storage.tables import Seat, SeatEvent, Table
 
 
 def teachers_tables() -> set[str]:
@@ -45,5 +45,5 @@ def give_up(log: TableLog) -> None:
 
 def free_seat(seat: Seat) -> None:
     """Whoever sits there next must not be told what its last player tried."""
-    db().execute(delete(Aside).filter_by(table_id=seat.table_id, seat=seat.number))
+    db().execute(delete(SeatEvent).filter_by(table_id=seat.table_id, seat=seat.number))
     seat.vacate()

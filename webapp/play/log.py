@@ -12,8 +12,8 @@ from rules_engine.game import Phase
 from rules_engine.strategy import Difficulty
 from webapp.games.registry import game_or_404
 from webapp.live.hub import changed
-from webapp.play.moment_cache import cache_lock, moment_cache
-from webapp.play.moments import LogEntry, Moment
+from webapp.play.log_states import LogEntry, LogState
+from webapp.play.state_cache import cache_lock, state_cache
 from webapp.storage.base import now
 from webapp.storage.session import db, is_writing
 from webapp.storage.tables import CardList, Entry, EntryKind, Seat, Table
@@ -43,20 +43,20 @@ def options_of(table: Table) -> dict[str, Any]:
     return {**table.options, "deck": db().get_one(CardList, table.card_list).cards}
 
 
-def _first_moment(table: Table) -> Moment:
+def _first_state(table: Table) -> LogState:
     seed, options = int(table.seed), options_of(table)
     if table.position is None:
         match = Match.start(table.game, len(table.seats), seed, options)
     else:
         match = Match.from_position(table.game, table.position, seed, options)
-    return Moment.first(match, table.created_at)
+    return LogState.first(match, table.created_at)
 
 
 class Ends(NamedTuple):
     """Where a table's log and asides end. Read with the table, they save more queries."""
 
     entry: int
-    aside: int
+    seat_event: int
     remark: int
 
 
@@ -68,9 +68,9 @@ class TableLog:
         self.game = game_or_404(table.game)
         self.unsaved: list[LogEntry] = []
         with cache_lock:
-            cached = moment_cache().get(table.id)
-        self.head = cached or _first_moment(table)
-        self.last_aside = ends.aside if ends else MOST_ENTRIES
+            cached = state_cache().get(table.id)
+        self.head = cached or _first_state(table)
+        self.last_seat_event = ends.seat_event if ends else MOST_ENTRIES
         """No aside has a later version. Without `ends`, that is all that is known."""
         self.last_remark = ends.remark if ends else None
         """The version of the table's talk."""
@@ -85,7 +85,7 @@ class TableLog:
         """Save the next request from replaying what is committed."""
         if not (is_writing() or self.unsaved):
             with cache_lock:
-                moment_cache()[self.table.id] = self.head
+                state_cache()[self.table.id] = self.head
 
     @property
     def match(self) -> Match:
@@ -100,8 +100,8 @@ class TableLog:
         """Raises `Refused` for an illegal action."""
         self._add(EntryKind.MOVE, seat, action, by_computer=by_computer)
 
-    def undo_to(self, moment: Moment) -> None:
-        self._add(EntryKind.UNDO, None, str(moment.number))
+    def undo_to(self, log_state: LogState) -> None:
+        self._add(EntryKind.UNDO, None, str(log_state.number))
 
     def amend(self, options: Mapping[str, Any]) -> None:
         self._add(EntryKind.OPTIONS, None, json.dumps(dict(options)))

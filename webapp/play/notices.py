@@ -9,17 +9,17 @@ from webapp.games.api.players import Players
 from webapp.games.api.said import Said
 from webapp.play.device_view import DeviceView
 from webapp.play.few_choices import cards_on_offer, offer_told
-from webapp.storage.tables import AsideKind
+from webapp.storage.tables import SeatEventKind
 from webapp.web.i18n import gettext
 
 _KINDS = (
-    AsideKind.REFUSED,
-    AsideKind.WARNED,
-    AsideKind.HINT,
-    AsideKind.REMINDER,
-    AsideKind.COACH,
-    AsideKind.SEEN,
-    AsideKind.OTHER_CARDS,
+    SeatEventKind.REFUSED,
+    SeatEventKind.WARNED,
+    SeatEventKind.HINT,
+    SeatEventKind.REMINDER,
+    SeatEventKind.COACH,
+    SeatEventKind.SEEN,
+    SeatEventKind.OTHER_CARDS,
 )
 
 
@@ -32,28 +32,30 @@ class Notice(NamedTuple):
 
 def last_notice(device: DeviceView, view: Any, players: Players) -> Notice:
     game, match, seat = device.game, device.head.match, device.seat.number
-    aside = device.asides.last(*_KINDS, since=device.head.number, seat=seat)
-    if not aside or (view.phase is Phase.PLAYING and device.you == ONLOOKER):
+    seat_event = device.seat_events.last(*_KINDS, since=device.head.number, seat=seat)
+    if not seat_event or (view.phase is Phase.PLAYING and device.you == ONLOOKER):
         return Notice()
-    action, hand = aside.detail, cards_on_offer(device, view)
-    match aside.kind:
-        case AsideKind.REFUSED if refusal := match.refusal(seat, action):
-            why = game.showing.refusal(refusal, action, view)
+    action, hand = seat_event.detail, cards_on_offer(device, view)
+    match seat_event.kind:
+        case SeatEventKind.REFUSED if refusal := match.refusal(seat, action):
+            why = game.animation.refusal(refusal, action, view)
             return Notice(game.explain(refusal, view, players, hand), (action,), picture=why)
-        case AsideKind.WARNED:
+        case SeatEventKind.WARNED:
             anyway = Control(action, gettext("Play it anyway"), "check")
-            why = game.showing.warning(action, view)
+            why = game.animation.warning(action, view)
             return Notice(game.warning(action, view) or Said(), (action,), (anyway,), why)
-        case AsideKind.HINT:
+        case SeatEventKind.HINT:
             return Notice(game.hints_in_words(view, hand))
-        case AsideKind.REMINDER:
+        case SeatEventKind.REMINDER:
             known = device.known_match.view(seat)
-            return Notice(game.reminder(known) or Said(), picture=game.showing.reminder(known))
-        case AsideKind.OTHER_CARDS:
+            return Notice(game.reminder(known) or Said(), picture=game.animation.reminder(known))
+        case SeatEventKind.OTHER_CARDS:
             return Notice(offer_told(device))
-        case AsideKind.COACH:
+        case SeatEventKind.COACH:
             advice = game.coaching.advice(match.rules, view, action, hand, scored=players.scored)
-            helped = game.showing.help_given(game.coaching.explain(match.rules, view, action), view)
-            picture = (Sign.HELP, *game.showing.move(action, view), *helped)
+            helped = game.animation.help_given(
+                game.coaching.explain(match.rules, view, action), view
+            )
+            picture = (Sign.HELP, *game.animation.move(action, view), *helped)
             return Notice(advice, (action,), picture=picture)
     return Notice()

@@ -13,7 +13,7 @@ from webapp.identity.visitors import visitor
 from webapp.live.hub import changed
 from webapp.play.log import channel, options_of
 from webapp.storage.people import DeviceLink
-from webapp.storage.session import db, one_at_a_time
+from webapp.storage.session import advisory_lock, db
 from webapp.storage.tables import CardList, Seat, Style, Table, new_secret
 
 
@@ -84,7 +84,7 @@ def _stored_cards(cards: list[Any]) -> str:
     digest = hashlib.sha256(json.dumps(cards, sort_keys=True).encode()).hexdigest()
     if db().get(CardList, digest):
         return digest
-    one_at_a_time(f"card-list:{digest}")
+    advisory_lock(f"card-list:{digest}")
     if not db().get(CardList, digest):
         db().add(CardList(digest=digest, cards=cards))
         db().flush()

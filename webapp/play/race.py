@@ -12,7 +12,7 @@ from sqlalchemy import select
 from rules_engine.chance import Chance
 from webapp.identity.visitors import visitor
 from webapp.play.log import TableLog
-from webapp.play.moments import Moment
+from webapp.play.log_states import LogState
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.session import db
@@ -25,12 +25,12 @@ _CLOCKS_MAY_DIFFER = 10.0
 """Seconds, between the machines of one hosted Cartable."""
 
 
-class Due(NamedTuple):
+class Deadline(NamedTuple):
     at: float
     seat: int
 
 
-def next_due(log: TableLog) -> Due | None:
+def next_due(log: TableLog) -> Deadline | None:
     """Who is next to be tapped for, and when, if nobody taps first. None while it is held."""
     racers = log.match.racers
     if not racers or log.on_hold:
@@ -47,14 +47,14 @@ def next_due(log: TableLog) -> Due | None:
 
     first = min(racers, key=delay)
     if not people:
-        return Due(0.0, first)
+        return Deadline(0.0, first)
     started = max(_past(start.entry.at), _paused_until([seat.learner_id for seat in people]))
-    return Due(started + delay(first), first) if started < math.inf else None
+    return Deadline(started + delay(first), first) if started < math.inf else None
 
 
-def _past(moment: float) -> float:
+def _past(log_state: float) -> float:
     """One that the clock has since been put back before counts as long ago."""
-    return moment if moment < now() + _CLOCKS_MAY_DIFFER else 0.0
+    return log_state if log_state < now() + _CLOCKS_MAY_DIFFER else 0.0
 
 
 def _paused_until(learner_ids: Collection[int | None]) -> float:
@@ -78,12 +78,12 @@ def lacks_a_racer(log: TableLog) -> bool:
     return db().scalar(select(Pupil.id).where(Pupil.id.in_(people), away).limit(1)) is not None
 
 
-def outcome_shows_for(head: Moment) -> float:
+def outcome_shows_for(head: LogState) -> float:
     """For how many more seconds the last race's outcome stays on the table."""
-    for moment in head.backwards():
-        left = _past(moment.entry.at) + OUTCOME_SHOWS - now()
+    for log_state in head.backwards():
+        left = _past(log_state.entry.at) + OUTCOME_SHOWS - now()
         if left <= 0:
             break
-        if moment.previous and moment.previous.match.racers and not moment.match.racers:
+        if log_state.previous and log_state.previous.match.racers and not log_state.match.racers:
             return left
     return 0.0

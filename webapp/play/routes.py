@@ -5,7 +5,7 @@ from werkzeug.wrappers import Response
 
 from rules_engine.game import ONLOOKER
 from webapp.decks.choosing import deck_question
-from webapp.games.api import ways
+from webapp.games.api import modes
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import game_or_404
 from webapp.identity.settings import HINTS
@@ -13,6 +13,7 @@ from webapp.identity.visitors import visitor
 from webapp.live.watching import watch
 from webapp.play import commands, race, setup
 from webapp.play.access import visitors_log
+from webapp.play.animation import recent_scenes
 from webapp.play.bots import catch_up
 from webapp.play.device_view import DeviceView
 from webapp.play.invitations import hosted_seats, open_invitations
@@ -20,7 +21,6 @@ from webapp.play.log import TableLog, channel, talk_channel
 from webapp.play.narration import lines_of
 from webapp.play.opening import sequel
 from webapp.play.players import players_at
-from webapp.play.scenes import recent_scenes
 from webapp.play.settings_owner import others_settings, owner_question
 from webapp.play.table_board import announcement, table_board
 from webapp.play.talk import table_talk
@@ -53,9 +53,9 @@ def _setup_page(game: AnyPresenter, answers: Answers) -> Response:
         status=422 if answers.errors else 200,
         game=game,
         answers=answers,
-        size=ways.size_question(game),
-        team=ways.team_question(game),
-        exact=ways.exact_questions(game),
+        size=modes.size_question(game),
+        team=modes.team_question(game),
+        exact=modes.exact_questions(game),
         players=setup.players_question(game),
         seats=setup.seat_questions(game),
         known_names=[one.name for one in visitor().learners if one.name],

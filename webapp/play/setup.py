@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from rules_engine.strategy import Difficulty
 from webapp.decks.choosing import chosen_deck
+from webapp.games.api.modes import chosen_mode
 from webapp.games.api.presenter import AnyPresenter
-from webapp.games.api.ways import chosen_way
 from webapp.identity.naming import people_named
 from webapp.identity.settings import HINTS, Settings, change_settings, read_settings
 from webapp.identity.visitors import visitor
@@ -20,7 +20,7 @@ from webapp.web.i18n import gettext, lazy_gettext
 LONGEST_SEED = 40
 
 
-class Sitter(StrEnum):
+class SeatKind(StrEnum):
     PERSON = "person"
     COMPUTER = "computer"
     GUEST = "guest"
@@ -67,16 +67,16 @@ def players_question(game: AnyPresenter) -> Choice:
 
 def seat_questions(game: AnyPresenter) -> list[Choice]:
     options = (
-        Option(Sitter.PERSON, gettext("A person here"), icon="people"),
-        Option(Sitter.COMPUTER, gettext("The computer"), icon="computer"),
-        Option(Sitter.GUEST, gettext("On another device"), icon="language"),
+        Option(SeatKind.PERSON, gettext("A person here"), icon="people"),
+        Option(SeatKind.COMPUTER, gettext("The computer"), icon="computer"),
+        Option(SeatKind.GUEST, gettext("On another device"), icon="language"),
     )
     return [
         Choice(
             f"seat-{seat}",
             gettext("Player %(number)d", number=seat + 1),
             options,
-            Sitter.COMPUTER if seat else Sitter.PERSON,
+            SeatKind.COMPUTER if seat else SeatKind.PERSON,
         )
         for seat in range(game.rules.player_counts[-1])
     ]
@@ -96,13 +96,13 @@ def set_up_table(game: AnyPresenter, answers: Answers) -> Table | None:
     names = _names(answers, sitters)
     options, seed, style = game.options(answers), _seed(answers), answers.all(STYLE)
     options |= chosen_deck(game.name, answers)
-    options |= chosen_way(game, answers, options, players)
+    options |= chosen_mode(game, answers, options, players)
     level, hints = answers.one(LEVEL), read_settings(answers, [HINTS])
     owner = _owner_of_settings(game, answers, names)
     if answers.errors:
         return None
     with writing():
-        seats = [seat_for_a_guest() if s == Sitter.GUEST else Seat(level=level) for s in sitters]
+        seats = [seat_for_a_guest() if s == SeatKind.GUEST else Seat(level=level) for s in sitters]
         known = visitor().learners
         for number, learner in zip(names, people_named(list(names.values())), strict=True):
             own = visitor().stored_learner()
@@ -119,7 +119,7 @@ def set_up_table(game: AnyPresenter, answers: Answers) -> Table | None:
 def _names(answers: Answers, sitters: list[str]) -> dict[int, str]:
     """The name, maybe empty, of each seat where a person of this device sits."""
     names: dict[int, str] = {}
-    for seat in (seat for seat, sitter in enumerate(sitters) if sitter == Sitter.PERSON):
+    for seat in (seat for seat, sitter in enumerate(sitters) if sitter == SeatKind.PERSON):
         name = answers.first_name(f"name-{seat}")
         if name and name.casefold() in map(str.casefold, names.values()):
             answers.errors[f"name-{seat}"] = gettext(

@@ -12,7 +12,7 @@ from webapp.play.controls import helps, next_action
 from webapp.play.device_view import DeviceView
 from webapp.play.few_choices import cards_on_offer, other_cards_button
 from webapp.play.guided import rules_to_say
-from webapp.play.moments import Moment
+from webapp.play.log_states import LogState
 from webapp.play.narration import lines_of, since_last_turn
 from webapp.play.notices import Notice, last_notice
 from webapp.play.task_pictures import task_picture
@@ -81,23 +81,28 @@ def _count_so_far(device: DeviceView, view: Any, players: Players) -> str:
 def announcement(board: Board, device: DeviceView, since: int | None) -> Announcement:
     """What is new to a page that showed moment `since`; with None, since the seat's last turn."""
     if since is None:
-        moments = since_last_turn(device.shown, device.seat.number)
+        log_states = since_last_turn(device.shown, device.seat.number)
     else:
-        moments = device.shown.since(since)
-    news = lines_of(moments, device.game, board.players, device.you)
+        log_states = device.shown.since(since)
+    news = lines_of(log_states, device.game, board.players, device.you)
     facts = sentences(*board.facts)
-    if facts and since is not None and not any(m.entry.kind == EntryKind.UNDO for m in moments):
-        events = [event for moment in moments if moment.is_move for event in moment.match.events()]
+    if facts and since is not None and not any(m.entry.kind == EntryKind.UNDO for m in log_states):
+        events = [
+            event
+            for log_state in log_states
+            if log_state.is_move
+            for event in log_state.match.events()
+        ]
         facts = device.game.arrivals(board.public_view, events)
     told = board.announcement(
-        [*news, *_goal_so_far(board, moments), *_final_scores(board)], device.settings, facts
+        [*news, *_goal_so_far(board, log_states), *_final_scores(board)], device.settings, facts
     )
     return told._replace(news=bool(news))
 
 
-def _goal_so_far(board: Board, moments: Sequence[Moment]) -> list[Line]:
+def _goal_so_far(board: Board, log_states: Sequence[LogState]) -> list[Line]:
     """What the plant shows, once it has grown."""
-    goal, before = board.goal, moments[0].previous if moments else None
+    goal, before = board.goal, log_states[0].previous if log_states else None
     if not (goal and before and board.playing) or goal == board.game.goal(
         before.match.public_view()
     ):

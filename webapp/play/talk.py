@@ -15,8 +15,8 @@ from webapp.play.device_view import DeviceView
 from webapp.play.log import TableLog, talk_channel
 from webapp.play.phrases import PHRASES, ROBOTS_ANSWERS
 from webapp.storage.base import now
-from webapp.storage.session import db, one_at_a_time
-from webapp.storage.tables import Aside, AsideKind
+from webapp.storage.session import advisory_lock, db
+from webapp.storage.tables import SeatEvent, SeatEventKind
 from webapp.web.i18n import gettext
 
 MOST_REMARKS, WITHIN_SECONDS = 3, 20
@@ -26,7 +26,9 @@ FRESH_SECONDS = 8
 ANSWERS_ONE_IN = 2
 
 _REMARKS = (
-    select(Aside).filter_by(table_id=bindparam("table"), kind=AsideKind.SAID).order_by(Aside.id)
+    select(SeatEvent)
+    .filter_by(table_id=bindparam("table"), kind=SeatEventKind.SAID)
+    .order_by(SeatEvent.id)
 )
 
 
@@ -87,7 +89,7 @@ def table_talk(device: DeviceView) -> TableTalk | None:
 
 def say(log: TableLog, seat: int, phrase: str) -> bool:
     """Inside `writing()`. False if the seat must wait before it says that."""
-    one_at_a_time(talk_channel(log.table.id))
+    advisory_lock(talk_channel(log.table.id))
     rows = _remarks(log.table.id)
     if not (remark := _add(log, rows, seat, phrase)):
         return False
@@ -104,36 +106,38 @@ def _answer(log: TableLog, seat: int, phrase: str) -> str | None:
     return ROBOTS_ANSWERS.get(phrase) if phrase != "your-turn" or speakers_turn else None
 
 
-def _add(log: TableLog, rows: Sequence[Aside], seat: int, phrase: str) -> Aside | None:
+def _add(log: TableLog, rows: Sequence[SeatEvent], seat: int, phrase: str) -> SeatEvent | None:
     theirs = [row for row in rows if row.seat == seat]
     repeat = any(row.detail == phrase and _younger(row, FRESH_SECONDS) for row in theirs)
     if repeat or sum(_younger(row, WITHIN_SECONDS) for row in theirs) >= MOST_REMARKS:
         return None
     table, version = log.table.id, log.head.number
-    new = Aside(table_id=table, seat=seat, version=version, kind=AsideKind.SAID, detail=phrase)
+    new = SeatEvent(
+        table_id=table, seat=seat, version=version, kind=SeatEventKind.SAID, detail=phrase
+    )
     db().add(new)
     db().flush()
     old = [row.id for row in [*theirs, new][:-MOST_REMARKS]]
-    db().execute(delete(Aside).where(Aside.id.in_(old)))
+    db().execute(delete(SeatEvent).where(SeatEvent.id.in_(old)))
     return new
 
 
-def _remarks(table_id: str) -> Sequence[Aside]:
+def _remarks(table_id: str) -> Sequence[SeatEvent]:
     return db().scalars(_REMARKS, {"table": table_id}).all()
 
 
-def _version(rows: Sequence[Aside]) -> int:
+def _version(rows: Sequence[SeatEvent]) -> int:
     return rows[-1].id if rows else 0
 
 
-def _younger(row: Aside, seconds: int) -> bool:
+def _younger(row: SeatEvent, seconds: int) -> bool:
     """A clock that was set back silences nobody."""
     return 0 <= now() - row.at < seconds
 
 
-def _awaits_a_move(row: Aside, device: DeviceView) -> bool:
+def _awaits_a_move(row: SeatEvent, device: DeviceView) -> bool:
     """A remark stays until this device next plays, so that a slow reader misses none."""
-    later = (moment.entry for moment in device.head.since(row.version) if moment.is_move)
+    later = (log_state.entry for log_state in device.head.since(row.version) if log_state.is_move)
     return not any(
         entry.seat in device.mine and entry.detail not in device.game.routine for entry in later
     )

@@ -23,4 +23,4 @@ def task_picture(
         return press
     if device.passing or device.seat.is_computer:
         return (players(device.seat.number), *press)
-    return device.game.showing.task(view, marked=device.marked)
+    return device.game.animation.task(view, marked=device.marked)

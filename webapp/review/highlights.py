@@ -15,7 +15,7 @@ from rules_engine.coach import Advice
 from rules_engine.game import Phase, Reason, Refusal, play_action
 from webapp.review.replay import Replay
 from webapp.storage.session import release_connection
-from webapp.web.cpu_pool import Lane, compute
+from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.i18n import gettext, sentences
 
 MOST_TO_LOOK_AT = 3
@@ -55,7 +55,7 @@ def highlights(replay: Replay) -> list[Highlight]:
         if len(to_look_at) < MOST_TO_LOOK_AT:
             to_look_at.setdefault(highlight.place, highlight)
     praised = [finding for finding in found.done_well if finding.place not in to_look_at]
-    praised = praised or [engine.Finding(engine.Kind.FINISHED, len(replay.moments) - 1)]
+    praised = praised or [engine.Finding(engine.Kind.FINISHED, len(replay.log_states) - 1)]
     done_well = [_done_well(replay, finding) for finding in praised[:MOST_DONE_WELL]]
     return [*sorted(done_well), *sorted(to_look_at.values())]
 
@@ -79,7 +79,7 @@ def _judged(replay: Replay) -> engine.Review:
     coach, seat = replay.game.coaching.coach, replay.seat.number
     work = partial(engine.review, replay.head.match, seat, coach, replay.not_own)
     release_connection()
-    return compute(work, Lane.ANALYSIS)
+    return compute(work, WorkQueue.ANALYSIS)
 
 
 def forget_reviews(_sender: object) -> None:

@@ -10,20 +10,20 @@ from rules_engine.game import Phase
 from webapp.games.api.players import Players
 from webapp.play.access import visitors_seats
 from webapp.play.log import MOST_ENTRIES, TableLog
-from webapp.play.moments import Moment
+from webapp.play.log_states import LogState
+from webapp.play.past_seatings import past_seatings_at
 from webapp.play.players import players_at
-from webapp.play.stints import stints_at
 from webapp.storage.session import db
-from webapp.storage.tables import Aside, AsideKind, Seat, Table
+from webapp.storage.tables import Seat, SeatEvent, SeatEventKind, Table
 
 
 def seats_to_review(table: Table) -> list[Seat]:
     """The visitor's seats, then unstored likenesses of any other that they had earlier."""
     seats = {seat.number: seat for seat in visitors_seats(table)}
     for learner in [seat.learner for seat in seats.values()]:
-        for stint in stints_at(learner, table.id):
-            earlier = Seat(number=stint["seat"], learner=learner, taken_after=MOST_ENTRIES + 1)
-            seats.setdefault(stint["seat"], earlier)
+        for seating in past_seatings_at(learner, table.id):
+            earlier = Seat(number=seating["seat"], learner=learner, taken_after=MOST_ENTRIES + 1)
+            seats.setdefault(seating["seat"], earlier)
     return list(seats.values())
 
 
@@ -31,19 +31,21 @@ class Replay:
     def __init__(self, log: TableLog, seat: Seat) -> None:
         self.table, self.game, self.head = log.table, log.game, log.head
         self.seat = seat
-        self._stints = [
-            stint for stint in stints_at(seat.learner, log.table.id) if stint["seat"] == seat.number
+        self._past_seatings = [
+            seating
+            for seating in past_seatings_at(seat.learner, log.table.id)
+            if seating["seat"] == seat.number
         ]
         self.players = self._players()
-        self.moments: list[Moment] = []
+        self.log_states: list[LogState] = []
         """For each place, the moment at which the match got there."""
         self._place_of: dict[int, int] = {}
-        for moment in reversed(list(log.head.backwards())):
+        for log_state in reversed(list(log.head.backwards())):
             # An undo, or a change of seats, is a moment that leaves the match as it is.
-            if not self.moments or moment.match is not self.moments[-1].match:
-                self.moments.append(moment)
-            self._place_of[moment.number] = len(self.moments) - 1
-        versions = [moment.number for moment in self.moments[1:]] + [log.head.number + 1]
+            if not self.log_states or log_state.match is not self.log_states[-1].match:
+                self.log_states.append(log_state)
+            self._place_of[log_state.number] = len(self.log_states) - 1
+        versions = [log_state.number for log_state in self.log_states[1:]] + [log.head.number + 1]
         you = self.players.seats[seat.number]
         self._others = {place for place, one in enumerate(versions) if not you.sat_at(one)}
         """The places that the game left while the seat was somebody else's."""
@@ -52,7 +54,7 @@ class Replay:
         players, seat = players_at(self.table, self.seat.number), self.seat
         you = players.seats[seat.number]._replace(
             came_after=seat.taken_after,
-            earlier=tuple(range(one["after"] + 1, one["until"] + 1) for one in self._stints),
+            earlier=tuple(range(one["after"] + 1, one["until"] + 1) for one in self._past_seatings),
         )
         if seat.learner and seat.learner.picture:
             you = you._replace(name=seat.learner.name, picture=seat.learner.picture)
@@ -60,11 +62,11 @@ class Replay:
         return replace(players, seats=seats)
 
     def match(self, place: int) -> Match:
-        return self.moments[place].match
+        return self.log_states[place].match
 
-    def own_move(self, place: int) -> Moment | None:
+    def own_move(self, place: int) -> LogState | None:
         """What the seat did at that place, if it was the next to act."""
-        following = self.moments[place + 1 : place + 2]
+        following = self.log_states[place + 1 : place + 2]
         own = (m for m in following if m.is_move and m.entry.seat == self.seat.number)
         return next(own, None)
 
@@ -72,7 +74,9 @@ class Replay:
     def by_computer(self) -> frozenset[int]:
         """The places at which the computer acted, for itself or standing in for somebody."""
         return frozenset(
-            place for place, moment in enumerate(self.moments[1:]) if moment.entry.by_computer
+            place
+            for place, log_state in enumerate(self.log_states[1:])
+            if log_state.entry.by_computer
         )
 
     @property
@@ -90,15 +94,19 @@ class Replay:
             move = self.own_move(place)
             return move is not None and move.entry.detail not in self.game.routine
 
-        return [one for one in range(len(self.moments)) if one not in self._others and is_stop(one)]
+        return [
+            one for one in range(len(self.log_states)) if one not in self._others and is_stop(one)
+        ]
 
     def refused_tries(self) -> list[tuple[int, str]]:
         """The place and action of each try that was refused, but for those that an undo erased."""
-        query = select(Aside.version, Aside.detail).filter_by(
-            table_id=self.table.id, seat=self.seat.number, kind=AsideKind.REFUSED
+        query = select(SeatEvent.version, SeatEvent.detail).filter_by(
+            table_id=self.table.id, seat=self.seat.number, kind=SeatEventKind.REFUSED
         )
-        asides = (aside for stint in self._stints for aside in stint["asides"])
-        rows = [(at, action) for at, kind, action in asides if kind == AsideKind.REFUSED]
+        seat_events = (
+            seat_event for seating in self._past_seatings for seat_event in seating["asides"]
+        )
+        rows = [(at, action) for at, kind, action in seat_events if kind == SeatEventKind.REFUSED]
         if self.seat in self.table.seats:
-            rows += [(at, action) for at, action in db().execute(query.order_by(Aside.id))]
+            rows += [(at, action) for at, action in db().execute(query.order_by(SeatEvent.id))]
         return [(self._place_of[at], action) for at, action in rows if at in self._place_of]

@@ -42,14 +42,14 @@ def _starts(replay: Replay, place: int) -> range:
     """From just after the seat's last turn in this round, up to `place` itself."""
     first = place
     while first and replay.match(first - 1).phase is Phase.PLAYING:
-        if replay.moments[first].is_turn_of(replay.seat.number):
+        if replay.log_states[first].is_turn_of(replay.seat.number):
             break
         first -= 1
     return range(first, place + 1)
 
 
 def _moves(replay: Replay, start: int, place: int) -> list[tuple[int, str]]:
-    moments = replay.moments[start + 1 : place + 1]
+    moments = replay.log_states[start + 1 : place + 1]
     return [moment.match.move for moment in moments if moment.is_move and moment.match.move]
 
 

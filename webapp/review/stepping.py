@@ -64,7 +64,9 @@ class ReviewStop:
             helps=[Control(RETRY, gettext("Try again from here"), "again")]
             if self.can_retry
             else (),
-            lines=lines_of(since_last_turn(replay.moments[self.place], seat), game, players, seat),
+            lines=lines_of(
+                since_last_turn(replay.log_states[self.place], seat), game, players, seat
+            ),
             pointed={action},
             secret=False,  # Once the game is over, no card is one.
         )

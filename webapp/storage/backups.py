@@ -12,16 +12,16 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from webapp.storage import schema
+from webapp.storage.atomic_files import draft_in, put_in_place
 from webapp.storage.copying import copy_everything
 from webapp.storage.days_of_use import has_been_used
-from webapp.storage.drafts import draft_in, put_in_place
 from webapp.storage.engines import begin_writing, engine_for, file_url
 from webapp.storage.errors import BackupNotWritten, Damage, DataLost, NoData
 from webapp.storage.location import Location
 from webapp.storage.sqlite_files import damage_to, is_corruption, snapshot
 
 
-class Occasion(StrEnum):
+class BackupReason(StrEnum):
     """Why a file is in `backups`. It ends the file's name."""
 
     BY_HAND = "backup"
@@ -51,18 +51,18 @@ def back_up(location: Location, file: Path) -> None:
         raise
 
 
-def back_up_on(occasion: Occasion, location: Location) -> Path:
-    file = new_backup_name(location, occasion)
+def back_up_on(reason: BackupReason, location: Location) -> Path:
+    file = new_backup_name(location, reason)
     back_up(location, file)
     return file
 
 
-def new_backup_name(location: Location, occasion: Occasion) -> Path:
+def new_backup_name(location: Location, reason: BackupReason) -> Path:
     """A free name in the data folder's `backups`."""
-    with Location(location.backups).blamed():
+    with Location(location.backups).translating_errors():
         location.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         location.backups.mkdir(mode=0o700, exist_ok=True)
-    stem = f"{datetime.now().astimezone():%Y-%m-%d-%H%M%S}-{occasion}"
+    stem = f"{datetime.now().astimezone():%Y-%m-%d-%H%M%S}-{reason}"
     names = (location.backups / f"{stem}{f'-{n}' if n > 1 else ''}.sqlite3" for n in count(1))
     return next(name for name in names if not name.exists())
 
@@ -85,7 +85,7 @@ def checked_draft(file: Path) -> Iterator[Path]:
 def _back_up_sqlite(location: Location, file: Path) -> None:
     damage = None
     # In a read-only folder only `snapshot` can read it, and what that gives is checked.
-    with location.blamed(), suppress(sqlite3.OperationalError):
+    with location.translating_errors(), suppress(sqlite3.OperationalError):
         damage = damage_to(location.file)
     if damage:
         raise DataLost(damage) if damage is Damage.DAMAGED else NoData
@@ -96,7 +96,7 @@ def _back_up_sqlite(location: Location, file: Path) -> None:
 
 
 def _back_up_postgresql(location: Location, file: Path) -> None:
-    with location.blamed(), disposing(location.engine()) as engine:
+    with location.translating_errors(), disposing(location.engine()) as engine:
         revision = _revision(engine)
         instant = engine.execution_options(isolation_level="REPEATABLE READ")
         with checked_draft(file) as draft, disposing(engine_for(file_url(draft))) as copy:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from webapp.storage.database import Database
-from webapp.storage.sqlite_files import Stamp, fold_journal, stamp, wal_of
+from webapp.storage.sqlite_files import Stamp, checkpoint_wal, stamp, wal_of
 from webapp.storage.threads import in_thread
 
 
@@ -19,5 +19,5 @@ class IdleCheckpoint:
         self._last_seen = wal
         if wal and wal[0] and wal == before and not location.url:
             with database.in_use(), database.write_lock.held():
-                database.glance()
-                in_thread(partial(fold_journal, location.file))
+                database.check_file()
+                in_thread(partial(checkpoint_wal, location.file))

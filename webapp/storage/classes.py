@@ -116,7 +116,7 @@ class Pupil(Base):
     """True from being sent until pressing the button that goes there."""
     coming: Mapped[str] = mapped_column(default="")
     answer: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")
-    """A `Ballot`, for as long as its question is on the projector."""
+    """A `QuizAnswer`, for as long as its question is on the projector."""
     help_asked: Mapped[int | None]
     """The class's version when they asked, as is `move_asked`."""
     move_asked: Mapped[int | None]

@@ -6,7 +6,7 @@ from webapp.storage.backups import back_up
 from webapp.storage.database import Database
 from webapp.storage.days_of_use import DaysOfUse
 from webapp.storage.errors import DataLost
-from webapp.storage.kept_copies import keep_if_ahead, kept_copies, thin_copies, todays_copy
+from webapp.storage.retention import keep_if_ahead, kept_copies, prune_backups, todays_copy
 from webapp.storage.sqlite_files import Stamp, stamp, wal_of
 from webapp.storage.threads import in_thread
 
@@ -18,8 +18,8 @@ class DailyBackup:
 
     def update(self, days: DaysOfUse) -> None:
         """PostgreSQL's is made once a day, and SQLite's again whenever the data has changed."""
-        self._database.glance()
-        thin_copies(self._location, days)
+        self._database.check_file()
+        prune_backups(self._location, days)
         stamps = stamp(self._location.file), stamp(wal_of(self._location.file))
         try:
             file = todays_copy(self._location, days)
@@ -30,4 +30,4 @@ class DailyBackup:
                 self._copied = stamps
                 kept_copies(self._location, days)  # Dates the new file.
         except DataLost as error:
-            self._database.lose(error.damage)
+            self._database.mark_lost(error.damage)

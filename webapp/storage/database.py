@@ -16,13 +16,13 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import sessionmaker
 
 from webapp.storage import schema
-from webapp.storage.backups import Occasion, back_up_on, checked_draft, disposing
-from webapp.storage.engines import insist, is_sqlite
+from webapp.storage.backups import BackupReason, back_up_on, checked_draft, disposing
+from webapp.storage.engines import execute_with_retry, is_sqlite
 from webapp.storage.errors import Damage, DataInUse, DataLost, DataProblem
 from webapp.storage.fair_lock import FairLock
 from webapp.storage.health import FileWatch, damage_at_start, damage_behind
-from webapp.storage.kept_copies import todays_copy
 from webapp.storage.location import Location
+from webapp.storage.retention import todays_copy
 from webapp.storage.signals import data_lost, data_withdrawn
 from webapp.storage.site import secret_key, stored_key
 
@@ -46,22 +46,22 @@ class Database:
         self._withdrawn = False
         self._may_return = False
         event.listen(self.engine, "handle_error", self._look_at_error)
-        event.listen(self.engine, "do_connect", self.glance_at_the_file)  # Or it would be created.
+        event.listen(self.engine, "do_connect", self.check_open_file)  # Or it would be created.
         event.listen(self.engine, "connect", partial(self._note_journal, is_open=True))
         event.listen(self.engine, "engine_disposed", partial(self._note_journal, is_open=False))
 
     def open(self) -> None:
         """Create or migrate the tables. Newer data is refused, and lost data left as it is."""
         self._watch, self._may_return = None, False
-        with self.location.blamed(), disposing(self.location.engine()) as engine:
+        with self.location.translating_errors(), disposing(self.location.engine()) as engine:
             damage = damage_at_start(self.location, engine)
             if not damage:
-                back_up = partial(back_up_on, Occasion.BEFORE_UPGRADE, self.location)
+                back_up = partial(back_up_on, BackupReason.BEFORE_UPGRADE, self.location)
                 schema.upgrade(engine, back_up=back_up)
                 self.secret_key = secret_key(engine)
             if not damage and is_sqlite(engine):
                 with engine.connect() as connection:
-                    insist(connection, "PRAGMA journal_mode = WAL")
+                    execute_with_retry(connection, "PRAGMA journal_mode = WAL")
                 self._watch = FileWatch(self.location.file)
             if not damage:
                 # It stays in the pool, holds the file, and tells a restore that the data is in use.
@@ -104,25 +104,25 @@ class Database:
                 self.open()
         return self.damage is not None
 
-    def glance(self) -> None:
+    def check_file(self) -> None:
         """Before each request. Raises `DataLost`."""
         if self.damage:
             raise DataLost(self.damage)
         with self.in_use():
-            self.glance_at_the_file()
+            self.check_open_file()
 
-    def examine(self) -> None:
+    def check_integrity(self) -> None:
         """Look harder than a request does. Raises `DataLost`."""
         with self.in_use():
-            self.glance_at_the_file()
+            self.check_open_file()
             if self._watch and (damage := self._watch.read_through()):
-                self.lose(damage)
+                self.mark_lost(damage)
             with self.engine.connect() as connection:
                 key = stored_key(connection)
             if not key:
-                self.lose(Damage.EMPTIED)
+                self.mark_lost(Damage.EMPTIED)
 
-    def lose(self, damage: Damage) -> NoReturn:
+    def mark_lost(self, damage: Damage) -> NoReturn:
         """Stop using the data, until it is back, it is replaced, or Cartable starts again."""
         if not self.damage:
             self.damage = damage
@@ -171,15 +171,15 @@ class Database:
 
     def _look_at_error(self, context: ExceptionContext) -> None:
         if damage := damage_behind(context.original_exception):
-            self.lose(damage)
+            self.mark_lost(damage)
 
     def _note_journal(self, *_arguments: object, is_open: bool) -> None:
         if self._watch:
             self._watch.note_journal(is_open=is_open)
 
-    def glance_at_the_file(self, *_arguments: object) -> None:
-        if self._watch and (damage := self._watch.glance()):
-            self.lose(damage)
+    def check_open_file(self, *_arguments: object) -> None:
+        if self._watch and (damage := self._watch.check_file()):
+            self.mark_lost(damage)
 
 
 def database() -> Database:
@@ -189,7 +189,7 @@ def database() -> Database:
 
 def init_app(app: Flask) -> None:
     location = Location(Path(app.config["DATA_DIR"]), app.config["DATABASE_URL"])
-    with location.blamed():
+    with location.translating_errors():
         opened = Database(location)
     opened.open()
     app.extensions["database"] = opened

@@ -16,8 +16,8 @@ from typing import Any
 from filelock import FileLock
 from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, cast, func
 
+from webapp.storage.atomic_files import draft_in, put_in_place
 from webapp.storage.base import now
-from webapp.storage.drafts import draft_in, put_in_place
 from webapp.storage.location import FILE_NAME, Location
 from webapp.storage.threads import in_thread
 

@@ -166,7 +166,7 @@ def hold_lock(connection: Connection, name: str) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(key)))
 
 
-def insist(connection: Connection, statement: str, seconds: float = 30) -> None:
+def execute_with_retry(connection: Connection, statement: str, seconds: float = 30) -> None:
     """Run a SQLite statement as soon as other processes allow.
 
     SQLite's own timeout is not enough: it gives up at once wherever waiting could deadlock.

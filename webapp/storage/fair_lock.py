@@ -11,8 +11,8 @@ from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 class FairLock:
     """An ordinary lock goes to whoever comes as it is freed, so a crowd starves those who wait."""
 
-    def __init__(self, patience: float) -> None:
-        self._patience = patience
+    def __init__(self, timeout: float) -> None:
+        self._timeout = timeout
         self._queue: deque[threading.Event] = deque()
         self._guard = threading.Lock()
 
@@ -21,14 +21,14 @@ class FairLock:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """After `patience` seconds, it fails as a wait for a connection does."""
+        """After `timeout` seconds, it fails as a wait for a connection does."""
         turn = threading.Event()
         with self._guard:
             self._queue.append(turn)
             self._queue[0].set()
         try:
-            if not turn.wait(self._patience):
-                raise DatabaseTimeout(f"No turn within {self._patience:g} s")
+            if not turn.wait(self._timeout):
+                raise DatabaseTimeout(f"No turn within {self._timeout:g} s")
             yield
         finally:
             with self._guard:

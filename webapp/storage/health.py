@@ -64,7 +64,7 @@ class FileWatch:
         """Under any name, so that it was moved and not deleted. Ask while it is open."""
         return any(_is_at(Path(one.path), self._seen) for one in psutil.Process().open_files())
 
-    def glance(self) -> Damage | None:
+    def check_file(self) -> Damage | None:
         """Cheap enough for every request."""
         try:
             found = self._file.stat()

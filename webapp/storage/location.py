@@ -50,7 +50,7 @@ class Location:
             raise MissingExtra from error
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
+    def translating_errors(self) -> Iterator[None]:
         """Turn the failures of the block into `StorageUnavailable`, naming this location."""
         try:
             yield

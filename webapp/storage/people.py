@@ -29,7 +29,7 @@ class Learner(Base):
     host_id: Mapped[int | None] = mapped_column(index=True)
     """For a guest made on a pupil's tablet: that pupil, with whom they come, go and are erased."""
     stints: Mapped[list[Any]] = mapped_column(default=list, deferred=True)
-    """The seats that a teacher has moved them off, each a `Stint`."""
+    """The seats that a teacher has moved them off, each a `PastSeating`."""
 
     __allow_unmapped__ = True
     device_owner: "Learner | None" = None

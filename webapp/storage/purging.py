@@ -12,7 +12,7 @@ from webapp.storage.days_of_use import DaysOfUse, date_of, date_today
 from webapp.storage.people import Learner
 from webapp.storage.session import db, release_connection, wipe_deleted
 from webapp.storage.tables import CardList, Seat, Table
-from webapp.storage.teachers import Guess, SignIn, TeacherInvitation
+from webapp.storage.teachers import FailedAttempt, SignIn, TeacherInvitation
 
 GUEST_GAMES_KEPT = 90
 """In days of use, as are the next two."""
@@ -34,9 +34,12 @@ def purge(days: DaysOfUse) -> None:
     _delete(Table.id, _unchanged(days, Table.played_at, GUEST_GAMES_KEPT) & ~of_pupils)
     guest = Learner.id.not_in(in_a_class)
     _delete(Learner.id, _unchanged(days, Learner.active_at, GUESTS_KEPT) & guest)
-    for way_in in (SignIn, TeacherInvitation):
-        _delete(way_in.digest, _unchanged(days, way_in.until, EXPIRED_KEPT, way_in.until < now()))
-    _delete(Guess.id, ~Guess.until.between(now(), now() + 2 * _LONGEST_GUESS))
+    for join_address in (SignIn, TeacherInvitation):
+        _delete(
+            join_address.digest,
+            _unchanged(days, join_address.until, EXPIRED_KEPT, join_address.until < now()),
+        )
+    _delete(FailedAttempt.id, ~FailedAttempt.until.between(now(), now() + 2 * _LONGEST_GUESS))
     _delete(CardList.digest, CardList.digest.not_in(select(Table.card_list)))
     wipe_deleted()
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from flask import current_app
 
+from webapp.storage.atomic_files import draft_in
 from webapp.storage.database import adopt_secret_key, database
-from webapp.storage.drafts import draft_in
 from webapp.storage.restoring import install_draft, prepare_draft
 from webapp.storage.session import close_session
 from webapp.storage.threads import in_thread
@@ -16,7 +16,7 @@ def replace_data(file: Path | None) -> None:
     """With a backup, or with None with no data. Requests are turned away for the last step only."""
     location = database().location
     close_session()
-    with location.blamed(), draft_in(location.folder) as draft:
+    with location.translating_errors(), draft_in(location.folder) as draft:
         in_thread(partial(prepare_draft, file, draft))
         with database().withdrawn():
             in_thread(partial(install_draft, draft, location))

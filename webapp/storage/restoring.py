@@ -8,14 +8,14 @@ from sqlalchemy import Engine, inspect, text
 from sqlalchemy.exc import OperationalError
 
 from webapp.storage import schema
-from webapp.storage.backups import Occasion, back_up_on, disposing, new_backup_name
+from webapp.storage.atomic_files import clear_drafts, draft_in, put_in_place
+from webapp.storage.backups import BackupReason, back_up_on, disposing, new_backup_name
 from webapp.storage.contents import is_sound
 from webapp.storage.copying import copy_everything
-from webapp.storage.drafts import clear_drafts, draft_in, put_in_place
 from webapp.storage.engines import APPLICATION_NAME, begin_writing, engine_for, file_url, is_busy
 from webapp.storage.errors import DataInUse, DataLost, NoData, NotABackup
-from webapp.storage.kept_copies import daily_copies, duplicate
 from webapp.storage.location import Location
+from webapp.storage.retention import daily_copies, duplicate
 from webapp.storage.site import secret_key, stored_key
 from webapp.storage.sqlite_files import JOURNALS, damage_to, is_corruption, snapshot
 
@@ -30,7 +30,7 @@ def restore(file: Path, location: Location) -> Path | None:
 
     No server may hold the data. One that is running restores through `replacing`.
     """
-    with location.blamed():
+    with location.translating_errors():
         location.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         clear_drafts(location.folder, location.backups)
         with draft_in(location.folder) as draft:
@@ -85,7 +85,7 @@ def _refuse_if_empty(source: Engine) -> None:
 
 def _keep(location: Location) -> Path | None:
     with suppress(NoData, DataLost):
-        return back_up_on(Occasion.BEFORE_RESTORE, location)
+        return back_up_on(BackupReason.BEFORE_RESTORE, location)
     _keep_last_daily_copy(location)
     return None
 
@@ -94,7 +94,7 @@ def _keep_last_daily_copy(location: Location) -> None:
     """It is the best that is left of the lost data, and the restored data will write over it."""
     for copy in daily_copies(location)[:1]:
         if copy.age == 0 and is_sound(copy.file):
-            duplicate(copy.file, location, Occasion.BEFORE_RESTORE)
+            duplicate(copy.file, location, BackupReason.BEFORE_RESTORE)
 
 
 def _into_postgresql(draft: Path, location: Location) -> Path | None:
@@ -120,7 +120,7 @@ def _set_aside(location: Location) -> Path | None:
     left = [suffix for suffix in ("", *JOURNALS) if Path(f"{location.file}{suffix}").exists()]
     if not left:
         return None
-    kept = new_backup_name(location, Occasion.DAMAGED)
+    kept = new_backup_name(location, BackupReason.DAMAGED)
     kept.touch(0o600)  # A journal with no file of its name would never be deleted.
     for suffix in left:
         Path(f"{location.file}{suffix}").replace(f"{kept}{suffix}")

@@ -12,7 +12,7 @@ from gevent.monkey import get_original
 from sqlalchemy import Connection, Engine, MetaData, inspect, text
 
 from webapp.storage.base import Base
-from webapp.storage.engines import begin_writing, hold_lock, insist, is_sqlite
+from webapp.storage.engines import begin_writing, execute_with_retry, hold_lock, is_sqlite
 from webapp.storage.errors import NewerData
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def _take_the_database(connection: Connection) -> None:
     if is_sqlite(connection):
         # SQLite alters a table by copying and dropping it, which must not cascade.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-        insist(connection, "BEGIN IMMEDIATE")
+        execute_with_retry(connection, "BEGIN IMMEDIATE")
     else:
         begin_writing(connection)
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")

@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 
 from webapp.storage.database import database
 from webapp.storage.engines import begin_writing, hold_lock, is_sqlite
-from webapp.storage.sqlite_files import fold_journal
+from webapp.storage.sqlite_files import checkpoint_wal
 from webapp.storage.threads import in_thread
 
 _SECONDS_FOR_READERS = 1
@@ -55,7 +55,7 @@ def writing() -> Iterator[Session]:
             raise
         finally:
             session.info["writing"] = False
-    database().glance_at_the_file()  # A commit to a file that was just deleted is not on disk.
+    database().check_open_file()  # A commit to a file that was just deleted is not on disk.
 
 
 @contextmanager
@@ -76,7 +76,7 @@ def is_writing() -> bool:
     return "db" in g and bool(db().info.get("writing"))
 
 
-def one_at_a_time(name: str) -> None:
+def advisory_lock(name: str) -> None:
     """Wait until no other transaction holds this name, and hold it.
 
     Call it before looking whether a row exists, when two requests might both add it.
@@ -98,7 +98,7 @@ def wipe_deleted() -> None:
     if is_sqlite(database().engine):
         # If it fails, the deletion still stands, and the next lull empties the journal.
         with suppress(sqlite3.Error, DatabaseTimeout), _turn_to_write(db()):
-            in_thread(partial(fold_journal, database().location.file, _SECONDS_FOR_READERS))
+            in_thread(partial(checkpoint_wal, database().location.file, _SECONDS_FOR_READERS))
     release_connection()
 
 

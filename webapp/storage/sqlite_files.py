@@ -106,9 +106,9 @@ def _can_read(connection: sqlite3.Connection) -> bool:
     return True
 
 
-def fold_journal(file: Path, patience: int = 0) -> None:
-    """Make the one file whole, unless somebody reads or writes for `patience` seconds."""
+def checkpoint_wal(file: Path, timeout: int = 0) -> None:
+    """Make the one file whole, unless somebody reads or writes for `timeout` seconds."""
     with connect(file, "rw") as connection:
-        connection.execute(f"PRAGMA busy_timeout = {1000 * patience}")
+        connection.execute(f"PRAGMA busy_timeout = {1000 * timeout}")
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()

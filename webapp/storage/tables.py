@@ -124,7 +124,7 @@ class Entry(Base):
     at: Mapped[float]
 
 
-class AsideKind(StrEnum):
+class SeatEventKind(StrEnum):
     REFUSED = "refused"
     """A try at the action in `detail`."""
     WARNED = "warned"
@@ -145,7 +145,7 @@ class AsideKind(StrEnum):
     """The seat said the phrase in `detail` to the table."""
 
 
-class Aside(Base):
+class SeatEvent(Base):
     """Something that a seat did or was told at a version, and that changed no version."""
 
     __tablename__ = "asides"

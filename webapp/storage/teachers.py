@@ -46,7 +46,7 @@ class TeacherInvitation(Base):
     until: Mapped[float]
 
 
-class Guess(Base):
+class FailedAttempt(Base):
     """A try at a code or a password that has not turned out right."""
 
     __tablename__ = "guesses"

@@ -15,7 +15,7 @@ def public_address(path: str) -> str:
     return next(iter(origins()), request.host_url.removesuffix("/")) + path
 
 
-class WayIn(NamedTuple):
+class JoinAddress(NamedTuple):
     """How pupils reach a class."""
 
     address: str
@@ -29,7 +29,7 @@ class WayIn(NamedTuple):
     """True if the class's printed cards name an address that this computer no longer has."""
 
 
-def way_in(room: Classroom) -> WayIn:
+def join_address(room: Classroom) -> JoinAddress:
     if room.cards_origin is None:
         note_address(room)
     path, found = url_for("join.start"), origins()
@@ -37,4 +37,4 @@ def way_in(room: Classroom) -> WayIn:
     scanned = public_address(url_for("join.scan", key=room.key, lang=language()))
     others = [origin + path for origin in found[1:]]
     moved = cards_are_out_of_date(room)
-    return WayIn(public_address(path), others, qr_code(scanned), bool(found), moved)
+    return JoinAddress(public_address(path), others, qr_code(scanned), bool(found), moved)

@@ -5,10 +5,10 @@ from functools import partial
 
 from flask import Response, current_app
 
-from webapp.storage.backups import Occasion, back_up_on
+from webapp.storage.backups import BackupReason, back_up_on
 from webapp.storage.database import database
 from webapp.storage.errors import DataLost, StorageUnavailable
-from webapp.storage.kept_copies import COPIES_KEPT
+from webapp.storage.retention import COPIES_KEPT
 from webapp.storage.session import release_connection
 from webapp.storage.threads import in_thread
 from webapp.web.errors import disk_is_full
@@ -20,9 +20,9 @@ def back_up_before_deletion() -> None:
     """If the copy cannot be written, nothing is deleted."""
     release_connection()
     try:
-        in_thread(partial(back_up_on, Occasion.BEFORE_DELETION, database().location))
+        in_thread(partial(back_up_on, BackupReason.BEFORE_DELETION, database().location))
     except DataLost as error:
-        database().lose(error.damage)
+        database().mark_lost(error.damage)
     except StorageUnavailable as error:
         raise disk_is_full() from error
 

@@ -9,10 +9,10 @@ from webapp.classroom.changes import Audience, watch_class
 from webapp.classroom.destinations import TABLE, destination, destinations
 from webapp.classroom.groups import kept_groups, unkept_tablets
 from webapp.classroom.lesson_time import SECONDS_BETWEEN_SIGNS, tablets_are_waiting
-from webapp.classroom.plans import under_way
+from webapp.classroom.plans import active_plan
+from webapp.classroom.table_modes import TableMode
 from webapp.classroom.tables import SeatingPlan, seat_of, table_code
 from webapp.classroom.waiting import lacks_seat, waiting_tables
-from webapp.classroom.ways import TableWay
 from webapp.classroom.whereabouts import WAITING
 from webapp.identity.aides import is_aide
 from webapp.identity.taught_classes import taught_class
@@ -50,8 +50,8 @@ def show(class_id: str) -> Response:
         room=room,
         rows=[PupilRow(p, _where(p, plan), tablets.get(p), lacks_seat(plan, p)) for p in pupils],
         present=present,
-        under_way=under_way(room.plan),
-        ways={number: TableWay.of(table).in_words() for number, table in plan.tables.items()},
+        active_plan=active_plan(room.plan),
+        modes={number: TableMode.of(table).in_words() for number, table in plan.tables.items()},
         waiting=waiting_tables(plan),
         groups=kept_groups(room),
         unkept=bool(unkept_tablets(room)),

@@ -11,7 +11,7 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.wrappers import Response
 
-from webapp.class_lists.reading import Ambiguity, Ask, ClassList, read_class_list
+from webapp.class_lists.reading import Ambiguity, AmbiguityKind, ClassList, read_class_list
 from webapp.classroom import roster
 from webapp.classroom.changes import Audience, changing
 from webapp.identity.taught_classes import classes_of, taught_class
@@ -21,7 +21,7 @@ from webapp.storage.classes import Classroom
 from webapp.storage.people import LONGEST_NAME
 from webapp.storage.session import release_connection, writing
 from webapp.teacher.list_preview import ListOffer, offer_of, read_intake, sent_offer
-from webapp.web.cpu_pool import Lane, compute
+from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.errors import ExplainedError
 from webapp.web.forms import Answers, tidy_name
 from webapp.web.i18n import gettext, ngettext
@@ -73,7 +73,9 @@ def send(class_id: str | None = None) -> Response:
     if not answers.errors:
         release_connection()  # A workbook waits its turn.
         try:
-            return _preview(room, name, read_class_list(source, partial(compute, lane=Lane.FILES)))
+            return _preview(
+                room, name, read_class_list(source, partial(compute, queue=WorkQueue.FILES))
+            )
         except FileRefused as refused:
             answers.errors[field] = refused.words(gettext)
     return _form_page(room, answers, 422)
@@ -96,7 +98,7 @@ def _preview(room: Classroom | None, name: str, found: ClassList | Ambiguity) ->
     choices = found.choices[:_MOST_OFFERS] if isinstance(found, Ambiguity) else (found,)
     labelled = [(choice.label, choice) for choice in choices]
     ask = found.ask if isinstance(found, Ambiguity) else None
-    if isinstance(found, Ambiguity) and ask is Ask.CLASS:
+    if isinstance(found, Ambiguity) and ask is AmbiguityKind.CLASS:
         together, label = found.together(), " + ".join(choice.label for choice in choices)
         labelled += [(label, together)] if len(together.names()) <= roster.MOST_PUPILS else []
     offers = [
@@ -110,7 +112,7 @@ def _preview_page(
     room: Classroom | None,
     name: str,
     offers: list[tuple[ListOffer, Answers]],
-    ask: Ask | None = None,
+    ask: AmbiguityKind | None = None,
 ) -> Response:
     return render_page(
         "teacher/preview.html",

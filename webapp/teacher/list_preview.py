@@ -8,19 +8,19 @@ from flask import abort, current_app
 from itsdangerous import BadData, URLSafeSerializer
 from werkzeug.datastructures import MultiDict
 
-from webapp.class_lists.merging import Doubt, Merge, merge_names
-from webapp.class_lists.notes import Fate, RowNote
-from webapp.class_lists.reading import ClassList, Told
+from webapp.class_lists.merging import AmbiguousMatch, Merge, merge_names
+from webapp.class_lists.notes import RowNote, RowStatus
+from webapp.class_lists.reading import ClassList, DisplayedLine
 from webapp.classroom.roster import MOST_PUPILS
 from webapp.spreadsheets import folded
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext
 
 NOBODY = "nobody"
-"""The answer to a `Doubt` whose pupil is not in the list."""
+"""The answer to a `AmbiguousMatch` whose pupil is not in the list."""
 _MOST_BLANKS = 20
 _MOST_ROWS = 300
-_NOT_KEPT = (Fate.MERGED, Fate.LEFT_OUT)
+_NOT_KEPT = (RowStatus.MERGED, RowStatus.LEFT_OUT)
 
 
 class Offered(StrEnum):
@@ -51,7 +51,7 @@ class ListOffer(NamedTuple):
     id: str
     label: str
     rows: list[ListRow]
-    doubts: Sequence[Doubt]
+    doubts: Sequence[AmbiguousMatch]
     remarks: list[str]
     fits: bool = True
 
@@ -79,7 +79,7 @@ class ListOffer(NamedTuple):
         return Answers(MultiDict([*names, *ticks]))
 
 
-class Intake(NamedTuple):
+class ImportSelection(NamedTuple):
     added: list[str]
     renamed: dict[str, str]
 
@@ -96,7 +96,7 @@ def offer_of(number: int, label: str, choice: ClassList, existing: Sequence[str]
     ]
     whole_list = len(merge.known) > max(len(missing), 1)
     rows, blanks = [], 0
-    account = sorted(choice.account(existing), key=lambda told: told.note.fate in _NOT_KEPT)
+    account = sorted(choice.account(existing), key=lambda told: told.note.status in _NOT_KEPT)
     for told in account[:_MOST_ROWS]:
         blanks += not told.name
         rows.append(_row(told, merge, whole_list=whole_list, blanks=blanks))
@@ -121,11 +121,11 @@ def sent_offer(answers: Answers) -> ListOffer:
         name, label, rows, doubts, remarks, _fits = _signer().loads(answers.text("offer"))
     except BadData:
         abort(400)
-    rows, doubts = [ListRow(*row) for row in rows], [Doubt(*doubt) for doubt in doubts]
+    rows, doubts = [ListRow(*row) for row in rows], [AmbiguousMatch(*doubt) for doubt in doubts]
     return ListOffer(name, label, rows, doubts, remarks)
 
 
-def read_intake(offer: ListOffer, answers: Answers, existing: Sequence[str]) -> Intake:
+def read_intake(offer: ListOffer, answers: Answers, existing: Sequence[str]) -> ImportSelection:
     """What is wrong with the answers goes into their `errors`."""
     same = _same_children(offer, answers)
     renamed = {same[row.name]: row.name for row in offer.rows if row.name in same}
@@ -156,7 +156,9 @@ def read_intake(offer: ListOffer, answers: Answers, existing: Sequence[str]) -> 
         )
     elif not (existing or added):
         answers.errors[offer.id] = gettext("Tick at least one name.")
-    return Intake(added, {old: new for old, new in renamed.items() if folded(new) not in there})
+    return ImportSelection(
+        added, {old: new for old, new in renamed.items() if folded(new) not in there}
+    )
 
 
 def _same_children(offer: ListOffer, answers: Answers) -> dict[str, str]:
@@ -173,9 +175,9 @@ def _same_children(offer: ListOffer, answers: Answers) -> dict[str, str]:
     return same
 
 
-def _row(told: Told, merge: Merge, *, whole_list: bool, blanks: int) -> ListRow:
-    fate, note = told.note.fate, told.note.words(gettext, told.other)
-    if fate is not Fate.MERGED and (known_as := merge.known.get(told.name)):
+def _row(told: DisplayedLine, merge: Merge, *, whole_list: bool, blanks: int) -> ListRow:
+    status, note = told.note.status, told.note.words(gettext, told.other)
+    if status is not RowStatus.MERGED and (known_as := merge.known.get(told.name)):
         sure = whole_list and folded(known_as) == folded(told.name)
         name = told.apart if folded(known_as) == folded(told.name) else told.name
         said = "" if told.note is RowNote.PLAIN else note
@@ -186,7 +188,7 @@ def _row(told: Told, merge: Merge, *, whole_list: bool, blanks: int) -> ListRow:
         not told.name and blanks > _MOST_BLANKS
     ):
         return ListRow(told.number, Offered.NO_PUPIL, "", note)
-    kind = Offered.TO_RESCUE if fate in _NOT_KEPT else Offered.TO_CHECK
+    kind = Offered.TO_RESCUE if status in _NOT_KEPT else Offered.TO_CHECK
     return ListRow(told.number, kind, told.name, note)
 
 

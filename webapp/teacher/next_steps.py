@@ -24,7 +24,7 @@ class Need(IntEnum):
     PLAY = 5
 
 
-class Errand(NamedTuple):
+class SendButton(NamedTuple):
     """A button that sends a group."""
 
     code: str
@@ -35,7 +35,7 @@ class NextStep(NamedTuple):
     kind: str
     title: str
     subject: str
-    errands: list[Errand]
+    buttons: list[SendButton]
     pupils: list[Pupil]
 
 
@@ -67,27 +67,27 @@ def _need_of(history: History) -> tuple[Need, str]:
 def _step(teaching: Teaching, need: Need, about: str, pupils: list[Pupil]) -> NextStep:
     course = teaching.course
 
-    def lesson(name: str) -> Errand:
-        return Errand(lesson_code(course.game, name), gettext("Lesson"))
+    def lesson(name: str) -> SendButton:
+        return SendButton(lesson_code(course.game, name), gettext("Lesson"))
 
-    def drills(skill: str | None = None) -> Errand:
-        return Errand(drills_code(course.game, skill), gettext("Practice"))
+    def drills(skill: str | None = None) -> SendButton:
+        return SendButton(drills_code(course.game, skill), gettext("Practice"))
 
     match need:
         case Need.TEACH_AGAIN:
             title, subject = gettext("To teach again"), teaching.skill_name(about)
-            errands = [lesson(course.lesson_for(about).name), drills(about)]
+            buttons = [lesson(course.lesson_for(about).name), drills(about)]
         case Need.TRAP:
             title, subject = gettext("A mistake comes back"), teaching.idea_name(about)
-            errands = [drills(course.ideas[about])]
+            buttons = [drills(course.ideas[about])]
         case Need.EVIDENCE:
             title, subject = gettext("Too early to say"), ""
-            errands = [Errand(check_code(course.game), gettext("Short check")), drills()]
+            buttons = [SendButton(check_code(course.game), gettext("Short check")), drills()]
         case Need.NEW_LESSON:
-            title, subject, errands = gettext("Ready for"), teaching.title(about), [lesson(about)]
+            title, subject, buttons = gettext("Ready for"), teaching.title(about), [lesson(about)]
         case Need.REFRESH:
-            title, subject, errands = gettext("All known, some time ago"), "", [drills()]
+            title, subject, buttons = gettext("All known, some time ago"), "", [drills()]
         case Need.PLAY:
             title, subject = gettext("All known"), ""
-            errands = [Errand(TABLE, gettext("To the tables"))]
-    return NextStep(need.name.lower().replace("_", "-"), title, subject, errands, pupils)
+            buttons = [SendButton(TABLE, gettext("To the tables"))]
+    return NextStep(need.name.lower().replace("_", "-"), title, subject, buttons, pupils)

@@ -13,7 +13,7 @@ from webapp.classroom.tables import SeatingPlan
 from webapp.games.registry import all_games
 from webapp.identity.taught_classes import taught_class
 from webapp.play.log import TableLog
-from webapp.play.moments import Moment
+from webapp.play.log_states import LogState
 from webapp.storage.classes import Classroom
 from webapp.storage.retry import retry_on_conflict
 from webapp.storage.tables import Table
@@ -86,7 +86,7 @@ def _back(number: int) -> Response:
     return redirect(url_for(".show", number=number, since=request.form.get("since")), 303)
 
 
-def _last_decision(log: TableLog) -> Moment | None:
+def _last_decision(log: TableLog) -> LogState | None:
     """The last move that a pupil chose. Taking it back takes the computer's replies with it."""
     for moment in log.head.backwards():
         entry, before = moment.entry, moment.previous

@@ -13,7 +13,7 @@ from webapp.identity.visitors import visitor
 from webapp.spreadsheets import folded
 from webapp.storage.session import db, release_connection, writing
 from webapp.storage.teachers import SignIn, Teacher
-from webapp.web.cpu_pool import Lane, compute
+from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext
 
@@ -51,7 +51,7 @@ def new_password(answers: Answers, name: str) -> str:
 
 
 def hashed(password: str) -> str:
-    return compute(partial(generate_password_hash, _composed(password)), Lane.PASSWORDS)
+    return compute(partial(generate_password_hash, _composed(password)), WorkQueue.PASSWORDS)
 
 
 def check_password(name: str, password: str) -> Teacher | None:
@@ -68,7 +68,7 @@ def check_password(name: str, password: str) -> Teacher | None:
     # An unknown name takes as long as a known one.
     stored = teacher.password_hash if teacher else _nobodys_hash()
     check = partial(check_password_hash, stored, _composed(password))
-    if compute(check, Lane.PASSWORDS) and teacher:
+    if compute(check, WorkQueue.PASSWORDS) and teacher:
         forget(noted)
         return teacher
     return None

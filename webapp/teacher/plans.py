@@ -7,7 +7,7 @@ from webapp.classroom.changes import Audience, changing
 from webapp.classroom.destinations import FOLLOW, send
 from webapp.classroom.lesson_time import led_class
 from webapp.classroom.pausing import end_pause
-from webapp.classroom.plans import Leg, Period, period_of, under_way
+from webapp.classroom.plans import Activity, Plan, active_plan, plan_of
 from webapp.classroom.table_options import class_game, set_game
 from webapp.classroom.tables import SeatingPlan
 from webapp.games.api.plans import NO_WORDS, QUICK, LessonPlan, Venue
@@ -33,7 +33,7 @@ def read() -> Response:
 @blueprint.get("/classes/<class_id>/plans")
 def show(class_id: str) -> Response:
     room = taught_class(class_id)
-    if now := under_way(room.plan):
+    if now := active_plan(room.plan):
         return _page(room, now.period.game, now.period.number)
     return _page(room, class_game(room), 1)
 
@@ -42,28 +42,28 @@ def show(class_id: str) -> Response:
 def start(class_id: str) -> Response:
     """The form names the activity, so that a double press skips none. With none, the plan ends."""
     room, code = led_class(class_id), request.form.get("activity", "")
-    asked = (under_way(code) or abort(400)) if code else None
+    asked = (active_plan(code) or abort(400)) if code else None
     with changing(room, *Audience):
         room.plan = code
-        coming = asked and asked.period.after(asked.leg)
+        coming = asked and asked.period.after(asked.activity)
         if asked:
             _begin(room, *asked)
         for pupil in room.pupils:
             pupil.coming = _pupils_place(coming) if coming else ""
-    if asked and asked.leg.slot.venue is Venue.TABLES:
+    if asked and asked.activity.slot.venue is Venue.TABLES:
         seat_everybody(room, afresh=False)
-    if asked and (asked.leg.slot.venue is Venue.PROJECTOR or "next" not in request.form):
+    if asked and (asked.activity.slot.venue is Venue.PROJECTOR or "next" not in request.form):
         return redirect(url_for("teacher.projector.show"), 303)
     return back()
 
 
-def _begin(room: Classroom, period: Period, leg: Leg) -> None:
-    projected = leg.place if leg.slot.venue is Venue.PROJECTOR else None
+def _begin(room: Classroom, period: Plan, activity: Activity) -> None:
+    projected = activity.place if activity.slot.venue is Venue.PROJECTOR else None
     project(room, projected.code if projected else "")
     end_pause(room)
-    if leg.slot.venue is not Venue.TABLES:
-        send(room, room.pupils, _pupils_place(leg))
-        for pupil in room.pupils if leg.place is None else ():
+    if activity.slot.venue is not Venue.TABLES:
+        send(room, room.pupils, _pupils_place(activity))
+        for pupil in room.pupils if activity.place is None else ():
             pupil.called = False
         return
     set_game(room, period.game, period.plan.options)
@@ -71,10 +71,10 @@ def _begin(room: Classroom, period: Period, leg: Leg) -> None:
         flash(gettext("Unfinished games go on. For this plan’s game, make new tables."))
 
 
-def _pupils_place(leg: Leg) -> str:
-    if leg.slot.venue is Venue.PROJECTOR:
+def _pupils_place(activity: Activity) -> str:
+    if activity.slot.venue is Venue.PROJECTOR:
         return FOLLOW
-    return leg.place.code if leg.place else ""
+    return activity.place.code if activity.place else ""
 
 
 def _page(room: Classroom | None, game: AnyPresenter, number: int) -> Response:
@@ -84,7 +84,7 @@ def _page(room: Classroom | None, game: AnyPresenter, number: int) -> Response:
     number = whole_number(request.args.get("plan", str(number))) or 0
     if not 0 < number <= len(game.plans):
         abort(404)
-    period = period_of(game, number)
+    period = plan_of(game, number)
     return render_page(
         "teacher/plan.html",
         room=room,

@@ -11,7 +11,7 @@ from webapp.games.registry import all_games, game_or_404
 from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
 from webapp.teacher.address_change import note_address
-from webapp.teacher.addresses import public_address, way_in
+from webapp.teacher.addresses import join_address, public_address
 from webapp.teacher.confirming import confirmation
 from webapp.teacher.pupils import taught_pupil
 from webapp.web.i18n import gettext, language
@@ -27,13 +27,13 @@ blueprint = Blueprint("printing", __name__, url_prefix="/classes/<class_id>")
 @blueprint.get("/join-cards")
 def join_cards(class_id: str) -> Response:
     room = taught_class(class_id)
-    way = way_in(room)
+    join = join_address(room)
     note_address(room)
     return render_page(
         "teacher/join_cards.html",
         room=room,
         pupils=roster.by_name(room.pupils),
-        way=way,
+        join=join,
         keys=pictures.keys(),
     )
 

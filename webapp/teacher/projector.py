@@ -9,9 +9,9 @@ from webapp.classroom import roster
 from webapp.classroom.changes import Audience, changes_class, changing
 from webapp.classroom.destinations import destination, destinations
 from webapp.classroom.lesson_time import led_class
-from webapp.classroom.plans import under_way
-from webapp.classroom.poll import Poll, forget_answers
+from webapp.classroom.plans import active_plan
 from webapp.classroom.projection import projection_page, rooms_place
+from webapp.classroom.quiz import ClassQuiz, forget_answers
 from webapp.classroom.table_options import class_game, engine_options, table_answers
 from webapp.classroom.tables import SeatingPlan, table_code
 from webapp.identity.naming import guest_named
@@ -23,7 +23,7 @@ from webapp.storage.classes import Classroom
 from webapp.storage.session import writing
 from webapp.storage.tables import Seat, Style
 from webapp.teacher.address_change import watch_addresses
-from webapp.teacher.addresses import way_in
+from webapp.teacher.addresses import join_address
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext
 from webapp.web.pages import back_to_status, go_to, htmx, pressed
@@ -50,13 +50,13 @@ def press(class_id: str) -> Response:
                 raise Stale
             place = rooms_place(room, shown.activity)
             runner = place.runner
-            poll = Poll(room, runner)
+            quiz = ClassQuiz(room, runner)
             if version != place.version:
                 raise Stale
-            for one in poll.presses_for(action):
+            for one in quiz.presses_for(action):
                 place.lead(one, version)
             place.save(room.learner, None)
-            if Poll(room, place.runner).question != poll.question:
+            if ClassQuiz(room, place.runner).question != quiz.question:
                 forget_answers(room)
             before = runner
     except Stale:
@@ -124,11 +124,11 @@ def _page(room: Classroom, before: Runner | None = None) -> Response:
         "teacher/projector.html",
         leading=True,
         before=before,
-        way=None if destination(room.projected) else way_in(room),
+        join=None if destination(room.projected) else join_address(room),
         present=roster.present(room),
         tables=SeatingPlan(room).summaries(),
         places=places,
-        under_way=under_way(room.plan),
+        active_plan=active_plan(room.plan),
         suggested=room.projected or first,
         asking=sum(bool(pupil.help_asked or pupil.wanted_by) for pupil in room.pupils),
         teams=_teams_question(room),

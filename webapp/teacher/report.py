@@ -10,7 +10,7 @@ from webapp.games.api.presenter import AnyPresenter
 from webapp.games.api.teaching import Teaching
 from webapp.games.registry import all_games, game_or_404
 from webapp.identity.taught_classes import taught_class
-from webapp.learn.progress import level_name, stumbles_from
+from webapp.learn.progress import level_name, mistakes_from
 from webapp.spreadsheets import write_csv
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom, Pupil
@@ -98,7 +98,7 @@ def export(class_id: str) -> Response:
             for row in abilities
         )
         stumbles = " ".join(
-            f"{s.name}. {s.detail}" for s in stumbles_from(history.tallies, teaching)
+            f"{s.name}. {s.detail}" for s in mistakes_from(history.tallies, teaching)
         )
         own = (level_name(levels[skill][place]) for skill in skills)
         rows.append([pupil.name, *own, stumbles, *counts])

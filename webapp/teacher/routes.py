@@ -25,8 +25,8 @@ from webapp.teacher import (
     pupils,
     report,
     seating,
+    table_mode,
     table_talk,
-    table_way,
 )
 from webapp.web.origins import serves_the_network
 from webapp.web.time_slices import start_slicing
@@ -52,7 +52,7 @@ _PAGES = (
     report,
     seating,
     table_talk,
-    table_way,
+    table_mode,
 )
 
 

@@ -10,8 +10,8 @@ from webapp.classroom import roster, table_options
 from webapp.classroom.changes import changing
 from webapp.classroom.grouping import LARGEST_TABLE
 from webapp.classroom.lesson_time import led_class
+from webapp.classroom.table_modes import TableMode
 from webapp.classroom.tables import SeatingPlan
-from webapp.classroom.ways import TableWay
 from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
 from webapp.teacher.confirming import confirmation
@@ -38,12 +38,12 @@ def confirm_reseating(class_id: str) -> Response:
     plan = SeatingPlan(taught_class(class_id))
     text = gettext("The games under way are left, and everybody here gets a new table.")
     for number, table in plan.tables.items():
-        way = TableWay.of(table)
-        if way != table_options.way_for(plan.room, plan.pupils_at(number), None):
+        mode = TableMode.of(table)
+        if mode != table_options.mode_for(plan.room, plan.pupils_at(number), None):
             lost = gettext(
-                "Table %(number)d (%(way)s) will follow the table options instead.",
+                "Table %(number)d (%(mode)s) will follow the table options instead.",
                 number=number,
-                way=way.in_words(),
+                mode=mode.in_words(),
             )
             text = sentences(text, lost)
     return confirmation(

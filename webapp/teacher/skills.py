@@ -11,13 +11,13 @@ from webapp.games.api.presenter import AnyPresenter
 from webapp.games.api.teaching import Teaching
 from webapp.games.registry import all_games
 from webapp.learn.course_map import levels
-from webapp.learn.progress import Stumble, stumbles_of
+from webapp.learn.progress import MistakeSummary, mistakes_of
 from webapp.storage.classes import Pupil
 from webapp.storage.learning import MistakenIdea
 from webapp.storage.session import db
 
 
-class Trouble(NamedTuple):
+class ClassMistake(NamedTuple):
     """A mistaken idea, and the pupils whom it troubles."""
 
     name: str
@@ -29,14 +29,14 @@ class Trouble(NamedTuple):
 class PupilReport(NamedTuple):
     game: AnyPresenter
     levels: dict[str, Level]
-    stumbles: list[Stumble]
+    stumbles: list[MistakeSummary]
 
 
 def taught_games() -> dict[str, Teaching]:
     return {game.name: game.teaching for game in all_games() if game.teaching}
 
 
-def recurring_troubles(pupils: list[Pupil]) -> list[Trouble]:
+def recurring_troubles(pupils: list[Pupil]) -> list[ClassMistake]:
     """The mistaken ideas that keep coming back among these pupils, the commonest first."""
     rows = select(MistakenIdea).where(
         MistakenIdea.learner_id.in_([pupil.id for pupil in pupils]),
@@ -46,7 +46,7 @@ def recurring_troubles(pupils: list[Pupil]) -> list[Trouble]:
     for row in db().scalars(rows):
         holders[row.game, row.idea].add(row.learner_id)
     found = [
-        Trouble(
+        ClassMistake(
             teaching.idea_name(idea),
             game,
             teaching.course.lesson_for(skill).name,
@@ -64,7 +64,7 @@ def pupil_reports(pupil: Pupil) -> list[PupilReport]:
         PupilReport(
             game,
             levels(teaching.course.skills, progress_of(pupil.learner, teaching.course)),
-            stumbles_of(pupil.learner, teaching),
+            mistakes_of(pupil.learner, teaching),
         )
         for game in all_games()
         if (teaching := game.teaching)

@@ -14,7 +14,7 @@ from webapp.storage.threads import in_thread
 T = TypeVar("T")
 
 
-class Lane(Enum):
+class WorkQueue(Enum):
     """Each has its own queue, so that a class's reviews hold up neither a move nor a sign-in."""
 
     PLAY = auto()
@@ -24,7 +24,7 @@ class Lane(Enum):
 
 
 @cache
-def _pool(_lane: Lane) -> ThreadPool:
+def _pool(_lane: WorkQueue) -> ThreadPool:
     # A request releases the GIL at each query and each send, then waits this long for it.
     # Windows counts in whole milliseconds: any less is no wait at all, and spins a core.
     sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
@@ -32,8 +32,8 @@ def _pool(_lane: Lane) -> ThreadPool:
     return ThreadPool(1)
 
 
-def compute(work: Callable[[], T], lane: Lane = Lane.PLAY) -> T:
+def compute(work: Callable[[], T], queue: WorkQueue = WorkQueue.PLAY) -> T:
     """Run `work`, which must need no request or database, while other requests go on."""
     if not monkey.is_module_patched("socket"):
         return work()
-    return in_thread(work, _pool(lane))
+    return in_thread(work, _pool(queue))

@@ -71,7 +71,7 @@ def _stop_if_lost() -> ResponseReturnValue | None:
     if request.endpoint == "static":
         return None
     try:
-        database().glance()
+        database().check_file()
     except DataLost:
         view = current_app.view_functions.get(request.endpoint or "")
         return current_app.dispatch_request() if hasattr(view, _MARK) else notice()

@@ -1,6 +1,6 @@
 """Endless Cocofors drills: for each skill, a mix of its exercises."""
 
-from rules_engine.cocofors.cards import Character, Way
+from rules_engine.cocofors.cards import Character, PlayRule
 from rules_engine.cocofors.teaching import exercises, questions
 from rules_engine.cocofors.teaching.exercises import NUMBER_TRAPS, TRAPS, Cards
 from rules_engine.cocofors.teaching.skills import Skill
@@ -13,7 +13,7 @@ def _reading(pack: Cards) -> Exercise:
     return exercises.find_card(pack, 4, missing=pack.one_in(5))
 
 
-def _way(pack: Cards, way: Way, traps: tuple[str, ...] = TRAPS) -> Exercise:
+def _way(pack: Cards, way: PlayRule, traps: tuple[str, ...] = TRAPS) -> Exercise:
     if pack.trap == f"missed-{way}" or pack.one_in(2):
         counts = (0, 1, 1, 1) if pack.single else (1, 2)
         ways = [way] * pack.chance.pick(counts)
@@ -24,9 +24,9 @@ def _way(pack: Cards, way: Way, traps: tuple[str, ...] = TRAPS) -> Exercise:
 def _diamond(pack: Cards) -> Exercise:
     # Few shuffles leave the diamond alone in its symbol, so the other branch would win.
     if pack.trap == "anything-on-diamond" or (not pack.trap and pack.one_in(12)):
-        way = pack.chance.pick((Way.HIGHER, Way.CHIFUMI))
+        way = pack.chance.pick((PlayRule.HIGHER, PlayRule.CHIFUMI))
         return exercises.one_way(pack, [way], 3, on_diamond=True)
-    return _way(pack, Way.DIAMOND)
+    return _way(pack, PlayRule.DIAMOND)
 
 
 def _drawing(pack: Cards) -> Exercise:
@@ -93,8 +93,8 @@ def _round_score(pack: Cards) -> Exercise:
 
 DRILLS: dict[str, Generator] = {
     Skill.READING: _reading,
-    Skill.HIGHER: lambda pack: _way(pack, Way.HIGHER, NUMBER_TRAPS),
-    Skill.CHIFUMI: lambda pack: _way(pack, Way.CHIFUMI),
+    Skill.HIGHER: lambda pack: _way(pack, PlayRule.HIGHER, NUMBER_TRAPS),
+    Skill.CHIFUMI: lambda pack: _way(pack, PlayRule.CHIFUMI),
     Skill.DIAMOND: _diamond,
     Skill.DRAWING: _drawing,
     Skill.PLAY_OR_KEEP: lambda pack: exercises.play_or_keep(pack, 3, drawn=pack.one_in(2)),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from rules_engine.cocofors.cards import CHIFUMI, Card, Character, Symbol, Way
+from rules_engine.cocofors.cards import CHIFUMI, Card, Character, PlayRule, Symbol
 from rules_engine.cocofors.rules import TAP
 from rules_engine.cocofors.teaching import goals, questions
 from rules_engine.cocofors.teaching.setups import setup
@@ -43,7 +43,7 @@ def _top(pack: Cards, power: Character | None = None) -> Card:
 
 
 def _onto(pack: Cards, top: Card, power: Character, *, has: bool) -> Card:
-    return pack.one(lambda card: _has(card, power) == has and card.way_onto(top))
+    return pack.one(lambda card: _has(card, power) == has and card.rule_onto(top))
 
 
 def _misses(
@@ -57,7 +57,7 @@ def _misses(
 
     def of(*ideas: str) -> Callable[[Card], bool]:
         return lambda card: (
-            not card.way_onto(top) and not _has(card, power) and misplay_idea(card, top) in ideas
+            not card.rule_onto(top) and not _has(card, power) and misplay_idea(card, top) in ideas
         )
 
     cards: list[Card] = []
@@ -90,7 +90,7 @@ def all_of_symbol(pack: Cards) -> Exercise:
 
 def one_way(
     pack: Cards,
-    ways: Sequence[Way],
+    ways: Sequence[PlayRule],
     misses: int,
     traps: Sequence[str] = TRAPS,
     task: Callable[..., Task] = goals.PlayCard,
@@ -109,11 +109,11 @@ def one_way(
     misses = pack.room_for(misses, beside=len(ways))
     top = pack.one(lambda card: card.diamond == on_diamond and symbol in (None, card.symbol))
 
-    def going(way: Way) -> Card:
+    def going(way: PlayRule) -> Card:
         return pack.one(
             lambda card: (
-                card.way_onto(top) is way
-                and card.diamond == (way is Way.DIAMOND)
+                card.rule_onto(top) is way
+                and card.diamond == (way is PlayRule.DIAMOND)
                 and (not lower or card.number < top.number)
             )
         )
@@ -127,22 +127,22 @@ def one_way(
 def pair(pack: Cards, symbol: Symbol) -> Exercise:
     """The chifumi on this symbol. The wrong card needs no pair that comes later."""
     trap = "lower-number" if symbol is next(iter(CHIFUMI)) else "chifumi-backwards"
-    return one_way(pack, [Way.CHIFUMI], 1, [trap], goals.PlayPair, symbol=symbol, lower=True)
+    return one_way(pack, [PlayRule.CHIFUMI], 1, [trap], goals.PlayPair, symbol=symbol, lower=True)
 
 
 def drawing(pack: Cards, misses: int, *, stuck: bool = True) -> Exercise:
     """Whatever is drawn does not go either."""
     top = _top(pack)
     misses = pack.room_for(misses, beside=not stuck)
-    hand = _misses(pack, top, misses) + pack.some(not stuck, lambda card: card.way_onto(top))
-    draw = [pack.one(lambda card: not card.way_onto(top)), *pack.some(4)]
+    hand = _misses(pack, top, misses) + pack.some(not stuck, lambda card: card.rule_onto(top))
+    draw = [pack.one(lambda card: not card.rule_onto(top)), *pack.some(4)]
     return exercise(_lay(pack, [top], hand, draw=draw), goals.TakeTurn)
 
 
 def play_or_keep(pack: Cards, misses: int, *, drawn: bool = False) -> Exercise:
     top = _top(pack)
     misses = pack.room_for(misses, beside=1)
-    hand, card = _misses(pack, top, misses), pack.one(lambda card: card.way_onto(top))
+    hand, card = _misses(pack, top, misses), pack.one(lambda card: card.rule_onto(top))
     if drawn:
         return exercise(_lay(pack, [top], [*hand, card], drawn=card.id), goals.TakeTurn)
     return exercise(_lay(pack, [top], hand, draw=[card, *pack.some(4)]), goals.TakeTurn)
@@ -151,7 +151,7 @@ def play_or_keep(pack: Cards, misses: int, *, drawn: bool = False) -> Exercise:
 def empty_pile(pack: Cards, under: int, *, about_the_end: bool = False) -> Exercise:
     top = _top(pack)
     hand = _misses(pack, top, 2)
-    discard = [top, *pack.some(under, lambda card: not card.way_onto(top))]
+    discard = [top, *pack.some(under, lambda card: not card.rule_onto(top))]
     return exercise(_lay(pack, discard, hand, draw=[]), questions.empty_pile, about_the_end)
 
 
@@ -193,7 +193,7 @@ def last_card(pack: Cards, power: Character | None) -> Exercise:
         }
 
     top = pack.one(lambda card: powers(card) == {None})
-    card = pack.one(lambda card: powers(card) == {power} and card.way_onto(top))
+    card = pack.one(lambda card: powers(card) == {power} and card.rule_onto(top))
     return exercise(
         _lay(pack, [top], [card], Character.SEATED, Character.GLASSES, rounds=2),
         questions.last_card,
@@ -204,7 +204,7 @@ def glasses_first(pack: Cards) -> Exercise:
     top = _top(pack, Character.GLASSES)
     glasses = _onto(pack, top, Character.GLASSES, has=True)
     last = pack.one(
-        lambda c: not _has(c, Character.GLASSES) and c.way_onto(top) and c.way_onto(glasses)
+        lambda c: not _has(c, Character.GLASSES) and c.rule_onto(top) and c.rule_onto(glasses)
     )
     return exercise(_lay(pack, [top], [glasses, last], Character.GLASSES, rounds=2), goals.WinRound)
 
@@ -258,7 +258,7 @@ def who_shows(pack: Cards, *, tapped: bool = False, race: bool = False) -> Exerc
 
 def _about_to_win(pack: Cards, others: Sequence[Sequence[Card]], **more: Any) -> tuple[Setup, Card]:
     top = pack.one()
-    card = pack.one(lambda card: card.way_onto(top))
+    card = pack.one(lambda card: card.rule_onto(top))
     return _lay(pack, [top], [card], others=others, open_hands=True, rounds=3, **more), card
 
 

@@ -1,7 +1,7 @@
 """What a learner can be asked to bring about in Cocofors."""
 
 from rules_engine.cocofors import events
-from rules_engine.cocofors.cards import CHIFUMI, Card, Character, Way
+from rules_engine.cocofors.cards import CHIFUMI, Card, Character, PlayRule
 from rules_engine.cocofors.rules import DRAW, KEEP, TAP
 from rules_engine.cocofors.teaching.skills import CIRCLE, last_hat
 from rules_engine.game import Phase
@@ -56,12 +56,12 @@ class TakeTurn(Goal):
             return note("clue-hat", card=last_hat(view), action=TAP)
         if view.drawn:
             return note("clue-drawn", card=view.drawn, top=view.top)
-        ways = {card.way_onto(view.top) for card in view.hand}
-        if Way.HIGHER in ways:
+        ways = {card.rule_onto(view.top) for card in view.hand}
+        if PlayRule.HIGHER in ways:
             return note("clue-higher", top=view.top, symbol=view.top.symbol, number=view.top.number)
-        if Way.CHIFUMI in ways:
+        if PlayRule.CHIFUMI in ways:
             return _pair("clue-chifumi", view.top)
-        return note("clue-diamond" if Way.DIAMOND in ways else "clue-stuck", top=view.top)
+        return note("clue-diamond" if PlayRule.DIAMOND in ways else "clue-stuck", top=view.top)
 
     def why(self, after: Match) -> Note:
         view, over = after.view(LEARNER), after.phase is not Phase.PLAYING

@@ -1,6 +1,6 @@
 """The lessons of Cocofors."""
 
-from rules_engine.cocofors.cards import Character, Symbol, Way
+from rules_engine.cocofors.cards import Character, PlayRule, Symbol
 from rules_engine.cocofors.teaching import exercises as deal
 from rules_engine.cocofors.teaching.exercises import NUMBER_TRAPS, TRAPS
 from rules_engine.cocofors.teaching.questions import all_playable
@@ -19,14 +19,16 @@ LESSONS = (
     ),
     lesson(
         "higher",
-        part(Stage.SHOW, Skill.HIGHER, deal.one_way, [Way.HIGHER], 1, _LOWER),
-        part(Stage.GUIDED, Skill.HIGHER, deal.one_way, [Way.HIGHER], 2, _LOWER),
-        part(Stage.ALONE, Skill.HIGHER, deal.one_way, [Way.HIGHER] * 2, 1, _LOWER, all_playable),
+        part(Stage.SHOW, Skill.HIGHER, deal.one_way, [PlayRule.HIGHER], 1, _LOWER),
+        part(Stage.GUIDED, Skill.HIGHER, deal.one_way, [PlayRule.HIGHER], 2, _LOWER),
+        part(
+            Stage.ALONE, Skill.HIGHER, deal.one_way, [PlayRule.HIGHER] * 2, 1, _LOWER, all_playable
+        ),
         part(
             Stage.EXCEPTION,
             Skill.HIGHER,
             deal.one_way,
-            [Way.HIGHER],
+            [PlayRule.HIGHER],
             3,
             NUMBER_TRAPS,
             say="other-symbols",
@@ -38,13 +40,15 @@ LESSONS = (
         part(Stage.SHOW, Skill.CHIFUMI, deal.pair, Symbol.STONE),
         part(Stage.SHOW, Skill.CHIFUMI, deal.pair, Symbol.LEAF),
         part(Stage.SHOW, Skill.CHIFUMI, deal.pair, Symbol.MUSHROOM),
-        part(Stage.GUIDED, Skill.CHIFUMI, deal.one_way, [Way.CHIFUMI], 2, symbol=Symbol.BRANCH),
-        part(Stage.ALONE, Skill.CHIFUMI, deal.one_way, [Way.CHIFUMI], 2, symbol=Symbol.LEAF),
+        part(
+            Stage.GUIDED, Skill.CHIFUMI, deal.one_way, [PlayRule.CHIFUMI], 2, symbol=Symbol.BRANCH
+        ),
+        part(Stage.ALONE, Skill.CHIFUMI, deal.one_way, [PlayRule.CHIFUMI], 2, symbol=Symbol.LEAF),
         part(
             Stage.EXCEPTION,
             Skill.CHIFUMI,
             deal.one_way,
-            [Way.CHIFUMI],
+            [PlayRule.CHIFUMI],
             2,
             ["chifumi-backwards"],
             say="one-way",
@@ -52,14 +56,14 @@ LESSONS = (
     ),
     lesson(
         "diamond",
-        part(Stage.SHOW, Skill.DIAMOND, deal.one_way, [Way.DIAMOND], 1),
-        part(Stage.GUIDED, Skill.DIAMOND, deal.one_way, [Way.DIAMOND], 2),
-        part(Stage.ALONE, Skill.DIAMOND, deal.one_way, list(Way), 1, TRAPS, all_playable),
+        part(Stage.SHOW, Skill.DIAMOND, deal.one_way, [PlayRule.DIAMOND], 1),
+        part(Stage.GUIDED, Skill.DIAMOND, deal.one_way, [PlayRule.DIAMOND], 2),
+        part(Stage.ALONE, Skill.DIAMOND, deal.one_way, list(PlayRule), 1, TRAPS, all_playable),
         part(
             Stage.EXCEPTION,
             Skill.DIAMOND,
             deal.one_way,
-            [Way.HIGHER],
+            [PlayRule.HIGHER],
             2,
             on_diamond=True,
             say="diamond-on-pile",

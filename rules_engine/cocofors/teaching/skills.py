@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules_engine.cocofors import events
-from rules_engine.cocofors.cards import CHIFUMI, Card, Character, Way
+from rules_engine.cocofors.cards import CHIFUMI, Card, Character, PlayRule
 from rules_engine.cocofors.rules import DRAW, KEEP, TAP
 from rules_engine.cocofors.state import View
 from rules_engine.game import Phase, Reason
@@ -96,7 +96,7 @@ def last_hat(view: View) -> Card:
 
 def overlooked(card: Card, top: Card) -> Mistake:
     """Name the idea behind not seeing that a card goes on `top`."""
-    return mistake(f"missed-{card.way_onto(top)}", card=card, top=top)
+    return mistake(f"missed-{card.rule_onto(top)}", card=card, top=top)
 
 
 def diagnose(match: Match, seat: int, action: str) -> Mistake | None:
@@ -124,8 +124,8 @@ _PLAIN_IDEAS: dict[str, str] = {
 
 
 def _needless_draw(playable: tuple[Card, ...], top: Card) -> Mistake:
-    ways = {card.way_onto(top) for card in playable}
-    if len(ways) == 1 and Way.HIGHER not in ways:
+    ways = {card.rule_onto(top) for card in playable}
+    if len(ways) == 1 and PlayRule.HIGHER not in ways:
         idea, facts = overlooked(playable[0], top).idea, {"card": playable[0], "top": top}
     else:
         idea, facts = "needless-draw", {"top": top}
@@ -186,7 +186,7 @@ def rules_in_play(match: Match, seat: int) -> tuple[str, ...]:
     elif view.drawn:
         skills.append(Skill.PLAY_OR_KEEP)
     elif view.turn == seat:
-        ways = [way for card in view.hand if (way := card.way_onto(view.top))]
+        ways = [way for card in view.hand if (way := card.rule_onto(view.top))]
         skills.append(Skill(ways[0]) if ways else Skill.DRAWING)
         if len(view.hand) == 1:
             skills.append(Skill.LAST_CARD)

@@ -33,7 +33,7 @@ from rules_engine.teaching.tasks import (
 _COUNTING = props(Prop.OPPONENTS, Prop.TAKEN, Prop.SCORES)
 
 
-class Resting(StrEnum):
+class CardDestination(StrEnum):
     """Where a played card can be thought to go."""
 
     ON_TABLE = "on-table"
@@ -123,7 +123,7 @@ def how_many_taken(match: Match, card_id: str) -> Question:
 def goes_under(match: Match, card_id: str) -> Question:
     card, taken, _, about = _played(match, card_id)
     return yes_or_no(
-        note("goes-under", card=card, place=Resting.UNDER_PILE),
+        note("goes-under", card=card, place=CardDestination.UNDER_PILE),
         _takes_something(card, taken) if taken else _takes_nothing(card),
         _taking_clue(card, taken),
         facts.why_taken(card, taken),
@@ -152,15 +152,15 @@ def _takes_nothing(card: Card) -> Mistake:
 def where_it_goes(match: Match, card_id: str) -> Question:
     card, taken, after, about = _played(match, card_id)
     if card in after.view(LEARNER).table:
-        right = Resting.ON_TABLE
+        right = CardDestination.ON_TABLE
         why = note("why-on-table", card=card, taken=taken, place=right)
         tempting = [
-            (Resting.WITH_MINE, mistake("played-card-taken", card=card, taken=taken)),
-            (Resting.UNDER_PILE, _takes_something(card, taken, "played-card-leaves")),
+            (CardDestination.WITH_MINE, mistake("played-card-taken", card=card, taken=taken)),
+            (CardDestination.UNDER_PILE, _takes_something(card, taken, "played-card-leaves")),
         ]
     else:
-        right, why = Resting.UNDER_PILE, facts.why_taken(card, taken)
-        tempting = [(place, _takes_nothing(card)) for place in Resting]
+        right, why = CardDestination.UNDER_PILE, facts.why_taken(card, taken)
+        tempting = [(place, _takes_nothing(card)) for place in CardDestination]
     return one_of(
         note("where-it-goes", card=card),
         right,

@@ -9,7 +9,7 @@ from webapp.games.api.pictures import Pictures
 
 
 class Challenger(ABC):
-    """Each method takes the note in which a puzzle's `Aim` says what is left to do."""
+    """Each method takes the note in which a puzzle's `PuzzleGoal` says what is left to do."""
 
     puzzles: ClassVar[Challenges]
     props: ClassVar[frozenset[str]] = frozenset({Prop.CENTRE})

@@ -18,7 +18,7 @@ class Finder(NamedTuple):
 
 
 @dataclass
-class Desk:
+class ToolContext:
     """All that a tool works with."""
 
     rules: Any
@@ -46,14 +46,14 @@ class Tool:
     title: ClassVar[Text]
     icon: ClassVar[str]
 
-    def press(self, desk: Desk, action: str) -> str:
+    def press(self, context: ToolContext, action: str) -> str:
         """Change the notes. Return what to say, or nothing to say the `status`."""
         raise UnknownAction
 
-    def status(self, desk: Desk) -> str:
+    def status(self, context: ToolContext) -> str:
         """Where things stand, and what to do next."""
         return ""
 
-    def context(self, desk: Desk) -> dict[str, Any]:
+    def context(self, context: ToolContext) -> dict[str, Any]:
         """What the template needs besides."""
         return {}

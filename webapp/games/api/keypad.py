@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from webapp.games.api.companion_tool import Desk, UnknownAction
+from webapp.games.api.companion_tool import ToolContext, UnknownAction
 from webapp.web.i18n import gettext
 from webapp.web.pages import whole_number
 
@@ -37,24 +37,24 @@ def spelled(numbers: Iterable[int]) -> str:
     return " ".join(map(str, numbers))
 
 
-def typed(desk: Desk, fields: Iterable[str]) -> dict[str, str]:
+def typed(context: ToolContext, fields: Iterable[str]) -> dict[str, str]:
     """What the fields hold, cut short, though not so short as to make a long one pass."""
-    return {name: desk.answers.text(name)[: LONGEST_FIELD + 1] for name in fields}
+    return {name: context.answers.text(name)[: LONGEST_FIELD + 1] for name in fields}
 
 
-def press_key(desk: Desk, action: str, labels: Mapping[str, str]) -> str:
+def press_key(context: ToolContext, action: str, labels: Mapping[str, str]) -> str:
     """Carry out "add FIELD 7", "erase FIELD", "more FIELD" or "fewer FIELD"."""
     key, field, value = [*action.split(" ", 2), "", ""][:3]
     number = whole_number(value)
     if field not in labels or (key == "add" and not number):
         raise UnknownAction
-    fields = typed(desk, labels)
+    fields = typed(context, labels)
     words = re.sub(r"[,;+]", " ", fields[field]).split()
     if key in ("add", "erase"):
         fields[field] = " ".join([*words, str(number)] if key == "add" else words[:-1])
     else:
         count = whole_number(fields[field].strip()) or 0
         fields[field] = str(count + 1 if key == "more" else max(count - 1, 0))
-    desk.notes["fields"], desk.anchor = fields, "do-" + action.replace(" ", "-")
+    context.notes["fields"], context.anchor = fields, "do-" + action.replace(" ", "-")
     held = ", ".join(fields[field].split()) or gettext("nothing")
     return gettext("%(field)s: %(numbers)s.", field=labels[field], numbers=held)

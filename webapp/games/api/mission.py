@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from webapp.games.api.companion_tool import Desk, Finder, Tool, UnknownAction
+from webapp.games.api.companion_tool import Finder, Tool, ToolContext, UnknownAction
 from webapp.games.api.pictures import Picture, Pictures
 from webapp.games.api.players import Players, person
 from webapp.web.i18n import gettext, lazy_gettext, sentences
@@ -27,7 +27,7 @@ class Query(NamedTuple):
     picks: Sequence[Pick]
 
 
-class Brief(NamedTuple):
+class MissionPrompt(NamedTuple):
     words: str
     pictures: Pictures
     scene: Sequence[Pictures] = ()
@@ -36,7 +36,7 @@ class Brief(NamedTuple):
     """The scene, for those who do not see it."""
 
 
-class Ruling(NamedTuple):
+class MissionVerdict(NamedTuple):
     met: bool
     words: str
     pictures: Pictures
@@ -57,35 +57,35 @@ class Mission(Tool, ABC, Generic[Q]):
         self.lesson, self.name = lesson, mission_name(lesson)
 
     @abstractmethod
-    def quest(self, desk: Desk, seed: int, number: int) -> Q: ...
+    def quest(self, context: ToolContext, seed: int, number: int) -> Q: ...
 
     @abstractmethod
-    def brief(self, quest: Q) -> Brief: ...
+    def brief(self, quest: Q) -> MissionPrompt: ...
 
     @abstractmethod
-    def query(self, desk: Desk, quest: Q, picked: Sequence[str]) -> Query | None:
+    def query(self, context: ToolContext, quest: Q, picked: Sequence[str]) -> Query | None:
         """What to ask next. None once enough is known."""
 
     @abstractmethod
-    def rule_on(self, desk: Desk, quest: Q, picked: Sequence[str]) -> Ruling: ...
+    def rule_on(self, context: ToolContext, quest: Q, picked: Sequence[str]) -> MissionVerdict: ...
 
-    def different_cards(self, desk: Desk) -> int | None:
+    def different_cards(self, context: ToolContext) -> int | None:
         """How many cards of the deck will do, if each quest asks for another of one kind."""
         return None
 
-    def press(self, desk: Desk, action: str) -> str:
-        notes = desk.notes
-        notes.setdefault("seed", desk.seed)
-        now = self._now(desk)
+    def press(self, context: ToolContext, action: str) -> str:
+        notes = context.notes
+        notes.setdefault("seed", context.seed)
+        now = self._now(context)
         picked, won = [pick.value for pick in now.picked], now.ruling and now.ruling.met
         match action.split(" ", 1):
             case ["again"] if now.done:
                 notes.update(found=[], picked=[])
             case ["pick", value] if now.query and any(p.value == value for p in now.query.picks):
                 notes["picked"] = [*picked, value]
-                after = self._now(desk)
+                after = self._now(context)
                 if after.query:  # The quest itself has been said.
-                    desk.anchor = "query"
+                    context.anchor = "query"
                     return sentences(f"{after.picked[-1].label}.", after.query.words)
             case ["next"] if won:
                 found = [*notes.get("found", ()), picked]
@@ -100,8 +100,8 @@ class Mission(Tool, ABC, Generic[Q]):
                 raise UnknownAction
         return ""
 
-    def status(self, desk: Desk) -> str:
-        now = self._now(desk)
+    def status(self, context: ToolContext) -> str:
+        now = self._now(context)
         if now.done:
             return gettext("Mission done! You found all the cards.")
         if now.ruling:
@@ -112,32 +112,32 @@ class Mission(Tool, ABC, Generic[Q]):
             finder, now.brief.facts, now.brief.words, now.query.words if now.query else ""
         )
 
-    def context(self, desk: Desk) -> dict[str, Any]:
-        now, you = self._now(desk), person(0, "")
+    def context(self, context: ToolContext) -> dict[str, Any]:
+        now, you = self._now(context), person(0, "")
         if now.finder:
             you = you._replace(picture=now.finder.picture)
         return {"now": now, "pair": Players((you, person(1, "")))}
 
-    def _now(self, desk: Desk) -> "_Now":
-        notes, found = desk.notes, desk.notes.get("found", [])
-        quest = self.quest(desk, notes.get("seed", desk.seed), notes.get("quest", 0))
+    def _now(self, context: ToolContext) -> "_Now":
+        notes, found = context.notes, context.notes.get("found", [])
+        quest = self.quest(context, notes.get("seed", context.seed), notes.get("quest", 0))
         picked: list[Pick] = []
         values: list[str] = []
-        query = self.query(desk, quest, values)
+        query = self.query(context, quest, values)
         for value in notes.get("picked", ()):
             # The deck or the size may have changed since.
             if not (pick := query and next((p for p in query.picks if p.value == value), None)):
                 break
             picked.append(pick)
             values.append(value)
-            query = self.query(desk, quest, values)
-        ruling = None if query else self.rule_on(desk, quest, values)
-        goal, different = max(STARS, len(desk.sharers)), self.different_cards(desk)
+            query = self.query(context, quest, values)
+        ruling = None if query else self.rule_on(context, quest, values)
+        goal, different = max(STARS, len(context.sharers)), self.different_cards(context)
         if different is not None:
             goal = min(goal, max(different, 1))
             if ruling and ruling.met and values in found:
                 ruling = ruling._replace(met=False, words=gettext("That card is already found."))
-        finder = desk.sharers[len(found) % len(desk.sharers)] if desk.sharers else None
+        finder = context.sharers[len(found) % len(context.sharers)] if context.sharers else None
         stars = min(len(found) + bool(ruling and ruling.met), goal)
         done = len(found) >= goal
         return _Now(
@@ -146,10 +146,10 @@ class Mission(Tool, ABC, Generic[Q]):
 
 
 class _Now(NamedTuple):
-    brief: Brief
+    brief: MissionPrompt
     picked: list[Pick]
     query: Query | None
-    ruling: Ruling | None
+    ruling: MissionVerdict | None
     finder: Finder | None
     stars: int
     goal: int

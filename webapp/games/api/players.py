@@ -21,7 +21,7 @@ class Player(NamedTuple):
     """The versions during which they had this seat before."""
 
     def sat_at(self, version: int) -> bool:
-        return version > self.came_after or any(version in stint for stint in self.earlier)
+        return version > self.came_after or any(version in seating for seating in self.earlier)
 
 
 def robot(number: int) -> Player:

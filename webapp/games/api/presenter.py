@@ -18,6 +18,7 @@ from rules_engine.game import (
     winners,
 )
 from rules_engine.strategy import AnyStrategy
+from webapp.games.api.animation import Animation, AnyAnimation
 from webapp.games.api.challenges import Challenger
 from webapp.games.api.coaching import AnyCoaching, Coaching
 from webapp.games.api.companion_tool import Tool
@@ -28,7 +29,6 @@ from webapp.games.api.plans import LessonPlan
 from webapp.games.api.players import Players
 from webapp.games.api.reporting import Reporting
 from webapp.games.api.said import Said, public
-from webapp.games.api.showing import AnyShowing, Showing
 from webapp.games.api.teaching import Teaching
 from webapp.identity.settings import Settings
 from webapp.web.forms import Answers, Choice, Text
@@ -47,7 +47,7 @@ class Presenter(ABC, Generic[V]):
     title: ClassVar[str]
     tagline: ClassVar[Text]
     coaching: ClassVar[AnyCoaching] = Coaching()
-    showing: ClassVar[AnyShowing] = Showing()
+    animation: ClassVar[AnyAnimation] = Animation()
     teaching: ClassVar[Teaching | None] = None
     plans: ClassVar[Sequence[LessonPlan]] = ()
     reporting: ClassVar[Reporting] = Reporting()

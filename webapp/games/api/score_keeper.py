@@ -7,7 +7,7 @@ from typing import Any
 
 from rules_engine.game import winners
 from webapp.games.api import keypad
-from webapp.games.api.companion_tool import Desk, Tool, UnknownAction
+from webapp.games.api.companion_tool import Tool, ToolContext, UnknownAction
 from webapp.games.api.players import Players, person
 from webapp.web.forms import Choice, Option
 from webapp.web.i18n import gettext, listed, sentences
@@ -20,107 +20,113 @@ class Screen(StrEnum):
     RESTART = "restart"
 
 
-class Keeper(Tool, ABC):
+class ScoreTool(Tool, ABC):
     """Its template extends `companion/keeper.html`."""
 
-    def questions(self, desk: Desk) -> Sequence[Choice]:
+    def questions(self, context: ToolContext) -> Sequence[Choice]:
         """What is asked with the names. Each answer is noted under the question's name."""
         return ()
 
     @abstractmethod
-    def labels(self, desk: Desk) -> dict[str, str]:
+    def labels(self, context: ToolContext) -> dict[str, str]:
         """The fields that the keypad may fill just now, and their labels."""
 
     @abstractmethod
-    def enter(self, desk: Desk, action: str) -> str:
+    def enter(self, context: ToolContext, action: str) -> str:
         """`press`, for the tool's own buttons."""
 
     @abstractmethod
-    def standing(self, desk: Desk) -> str:
+    def standing(self, context: ToolContext) -> str:
         """`status`, once the players are known."""
 
     @abstractmethod
-    def scores(self, desk: Desk) -> dict[str, Any]:
+    def scores(self, context: ToolContext) -> dict[str, Any]:
         """`context`, once the players are known."""
 
-    def press(self, desk: Desk, action: str) -> str:
-        notes = desk.notes
-        match _screen(desk), action:
+    def press(self, context: ToolContext, action: str) -> str:
+        notes = context.notes
+        match _screen(context), action:
             case ((Screen.NEW | Screen.PLAYERS), "start"):
-                self._seat(desk)
+                self._seat(context)
             case ((Screen.PLAYERS | Screen.RESTART), "back"):
                 notes.update(screen=Screen.SCORES, fields=notes.pop("put_aside"))
             case Screen.RESTART, "erase-all":
-                desk.notes = {"fields": self._set_up_fields(desk)}
+                context.notes = {"fields": self._set_up_fields(context)}
             case Screen.SCORES, (Screen.PLAYERS | Screen.RESTART):
-                typed = self._typed(desk)
-                notes.update(screen=action, put_aside=typed, fields=self._set_up_fields(desk))
+                typed = self._typed(context)
+                notes.update(screen=action, put_aside=typed, fields=self._set_up_fields(context))
             case Screen.SCORES, _ if action.startswith(keypad.KEYS):
-                return keypad.press_key(desk, action, self.labels(desk))
+                return keypad.press_key(context, action, self.labels(context))
             case Screen.SCORES, _:
-                return self.enter(desk, action)
+                return self.enter(context, action)
             case _:
                 raise UnknownAction
         return ""
 
-    def status(self, desk: Desk) -> str:
-        if _screen(desk) is Screen.RESTART:
+    def status(self, context: ToolContext) -> str:
+        if _screen(context) is Screen.RESTART:
             return gettext("Start a new game? These scores will be erased.")
-        return self.standing(desk) if _screen(desk) is Screen.SCORES else gettext("Who is playing?")
+        return (
+            self.standing(context)
+            if _screen(context) is Screen.SCORES
+            else gettext("Who is playing?")
+        )
 
-    def context(self, desk: Desk) -> dict[str, Any]:
-        if _screen(desk) is Screen.SCORES:
+    def context(self, context: ToolContext) -> dict[str, Any]:
+        if _screen(context) is Screen.SCORES:
             return {
                 "screen": Screen.SCORES,
-                "players": players_at(desk),
-                "labels": self.labels(desk),
-                "correcting": "correcting" in desk.notes,
-                **self.scores(desk),
+                "players": players_at(context),
+                "labels": self.labels(context),
+                "correcting": "correcting" in context.notes,
+                **self.scores(context),
             }
         return {
-            "screen": _screen(desk),
-            "how_many": _how_many(desk),
-            "seats": len(desk.notes.get("names", ())) or desk.rules.player_counts[-1],
-            "questions": self.questions(desk),
+            "screen": _screen(context),
+            "how_many": _how_many(context),
+            "seats": len(context.notes.get("names", ())) or context.rules.player_counts[-1],
+            "questions": self.questions(context),
         }
 
-    def start_correcting(self, desk: Desk, entry: int | str, fields: dict[str, str]) -> None:
+    def start_correcting(
+        self, context: ToolContext, entry: int | str, fields: dict[str, str]
+    ) -> None:
         """Open an earlier entry. What was being typed comes back with `stop_correcting`."""
-        if "correcting" not in desk.notes:
-            desk.notes["typed"] = self._typed(desk)
-        desk.notes.update(correcting=entry, fields=fields)
+        if "correcting" not in context.notes:
+            context.notes["typed"] = self._typed(context)
+        context.notes.update(correcting=entry, fields=fields)
 
-    def _typed(self, desk: Desk) -> dict[str, str]:
-        return keypad.typed(desk, self.labels(desk))
+    def _typed(self, context: ToolContext) -> dict[str, str]:
+        return keypad.typed(context, self.labels(context))
 
-    def _seat(self, desk: Desk) -> None:
-        answers, notes = desk.answers, desk.notes
-        count = len(notes.get("names", ())) or int(answers.one(_how_many(desk)))
+    def _seat(self, context: ToolContext) -> None:
+        answers, notes = context.answers, context.notes
+        count = len(notes.get("names", ())) or int(answers.one(_how_many(context)))
         names = [answers.first_name(f"name-{seat}") for seat in range(count)]
         for seat, name in enumerate(names):
             if name and name.casefold() in map(str.casefold, names[:seat]):
                 answers.errors[f"name-{seat}"] = gettext(
                     "Two players have the same name. Add a letter to tell them apart."
                 )
-        notes.update({question.name: answers.one(question) for question in self.questions(desk)})
+        notes.update({question.name: answers.one(question) for question in self.questions(context)})
         notes.update(names=names, screen=Screen.SCORES, fields=notes.pop("put_aside", {}))
 
-    def _set_up_fields(self, desk: Desk) -> dict[str, str]:
-        names = desk.notes["names"]
+    def _set_up_fields(self, context: ToolContext) -> dict[str, str]:
+        names = context.notes["names"]
         return {
             "players": str(len(names)),
             **{f"name-{seat}": name for seat, name in enumerate(names)},
-            **{question.name: desk.notes[question.name] for question in self.questions(desk)},
+            **{question.name: context.notes[question.name] for question in self.questions(context)},
         }
 
 
-def stop_correcting(desk: Desk) -> None:
-    desk.notes.pop("correcting", None)
-    desk.notes["fields"] = desk.notes.pop("typed", {})
+def stop_correcting(context: ToolContext) -> None:
+    context.notes.pop("correcting", None)
+    context.notes["fields"] = context.notes.pop("typed", {})
 
 
-def players_at(desk: Desk) -> Players:
-    return Players(tuple(person(seat, name) for seat, name in enumerate(desk.notes["names"])))
+def players_at(context: ToolContext) -> Players:
+    return Players(tuple(person(seat, name) for seat, name in enumerate(context.notes["names"])))
 
 
 def final_result(players: Players, totals: tuple[int, ...]) -> str:
@@ -132,10 +138,10 @@ def final_result(players: Players, totals: tuple[int, ...]) -> str:
     return sentences(won, *players.scores(totals))
 
 
-def _screen(desk: Desk) -> Screen:
-    return Screen(desk.notes.get("screen", Screen.NEW))
+def _screen(context: ToolContext) -> Screen:
+    return Screen(context.notes.get("screen", Screen.NEW))
 
 
-def _how_many(desk: Desk) -> Choice:
-    counts = [Option(str(count), str(count)) for count in desk.rules.player_counts]
+def _how_many(context: ToolContext) -> Choice:
+    counts = [Option(str(count), str(count)) for count in context.rules.player_counts]
     return Choice("players", gettext("How many players?"), counts, counts[0].value)

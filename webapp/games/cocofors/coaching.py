@@ -1,8 +1,8 @@
 """The Cocofors coach's words."""
 
 from rules_engine.coach import Advice
-from rules_engine.cocofors.cards import CHIFUMI, Card, Way
-from rules_engine.cocofors.coach import CocoforsCoach, Why
+from rules_engine.cocofors.cards import CHIFUMI, Card, PlayRule
+from rules_engine.cocofors.coach import CocoforsCoach, MoveReason
 from rules_engine.cocofors.rules import DEAL, DRAW, KEEP, TAP, Cocofors
 from rules_engine.cocofors.state import View
 from webapp.games.api.coaching import Coaching
@@ -13,11 +13,16 @@ from webapp.web.i18n import gettext, ngettext
 class CocoforsCoaching(Coaching[View]):
     coach = CocoforsCoach()
     discreet = (
-        *(Why.HAT_PLAYED, Why.ROUND_OVER, Why.NOTHING_FITS, Why.LAST_CARD),
-        *(Why.DRAWN_FITS, Why.ONLY_CARD, Why.BIGGEST_NUMBER),
-        *(Why.REACHES_GOAL, Why.LEAVES_A_MOVE),
+        *(
+            MoveReason.HAT_PLAYED,
+            MoveReason.ROUND_OVER,
+            MoveReason.NOTHING_FITS,
+            MoveReason.LAST_CARD,
+        ),
+        *(MoveReason.DRAWN_FITS, MoveReason.ONLY_CARD, MoveReason.BIGGEST_NUMBER),
+        *(MoveReason.REACHES_GOAL, MoveReason.LEAVES_A_MOVE),
     )
-    competitive = (Why.LAST_CARD, Why.BIGGEST_NUMBER)
+    competitive = (MoveReason.LAST_CARD, MoveReason.BIGGEST_NUMBER)
 
     def proposal(self, action: str, rules: Cocofors) -> str:
         if card := rules.card_played_by.get(action):
@@ -31,11 +36,11 @@ class CocoforsCoaching(Coaching[View]):
 
     def reason(self, advice: Advice, rules: Cocofors, view: View) -> str:
         match advice.why:
-            case Why.HAT_PLAYED:
+            case MoveReason.HAT_PLAYED:
                 return gettext("Somebody has played a hat. Tapping keeps your cards hidden.")
-            case Why.ROUND_OVER:
+            case MoveReason.ROUND_OVER:
                 return gettext("This round is over.")
-            case Why.NOTHING_FITS:
+            case MoveReason.NOTHING_FITS:
                 return gettext("None of your cards goes on %(top)s.", top=card_name(view.top))
         card = rules.card_played_by.get(advice.action)
         return _for_card(advice, card, view) if card else ""
@@ -43,50 +48,50 @@ class CocoforsCoaching(Coaching[View]):
 
 def _for_card(advice: Advice, card: Card, view: View) -> str:
     match advice.why:
-        case Why.REACHES_GOAL:
+        case MoveReason.REACHES_GOAL:
             return gettext("With this card, we reach our goal!")
-        case Why.LEAVES_A_MOVE:
+        case MoveReason.LEAVES_A_MOVE:
             return gettext(
                 "It helps the next player, who can put %(card)s on it.",
                 card=card_name(min(advice.cards, key=lambda other: other.diamond)),
             )
-        case Why.LAST_CARD:
+        case MoveReason.LAST_CARD:
             return gettext("It is your last card, so you win the round!")
-        case Why.DRAWN_FITS:
+        case MoveReason.DRAWN_FITS:
             return gettext("The card you drew fits. Playing it leaves you one card fewer.")
-        case Why.ONLY_CARD:
+        case MoveReason.ONLY_CARD:
             return gettext("It is your only card that goes on %(top)s.", top=card_name(view.top))
-        case Why.PLAYS_AGAIN:
+        case MoveReason.PLAYS_AGAIN:
             return gettext(
                 "With the glasses you play again, and %(card)s can go next.",
                 card=card_name(min(advice.cards, key=lambda other: other.diamond)),
             )
-        case Why.OTHERS_DRAW:
+        case MoveReason.OTHERS_DRAW:
             return gettext("Its character is sitting, so all the others draw a card.")
-        case Why.KEEPS_DIAMOND:
+        case MoveReason.KEEPS_DIAMOND:
             return ngettext(
                 "That way, you keep your diamond for when you are stuck.",
                 "That way, you keep your diamonds for when you are stuck.",
                 len(advice.cards),
             )
-        case Why.COMMONEST_SYMBOL:
+        case MoveReason.COMMONEST_SYMBOL:
             return gettext(
                 "You have %(count)d %(symbol)s cards. Play those first, and keep a mix of symbols.",
                 count=advice.amount,
                 symbol=SYMBOLS[card.symbol],
             )
-        case Why.ANSWER_READY:
+        case MoveReason.ANSWER_READY:
             return gettext(
                 "If a %(symbol)s card comes next, you have %(card)s to go on it.",
                 symbol=SYMBOLS[CHIFUMI[card.symbol]],
                 card=card_name(advice.cards[0]),
             )
-        case Why.KEEPS_HIGHER:
+        case MoveReason.KEEPS_HIGHER:
             return gettext(
                 "That way, you keep %(card)s, which is higher and easier to play.",
                 card=card_name(max(advice.cards, key=lambda other: other.number)),
             )
-        case Why.BIGGEST_NUMBER:
+        case MoveReason.BIGGEST_NUMBER:
             return gettext(
                 "It is the biggest number you can play. "
                 "If you lose the round, small cards give fewer points away."
@@ -95,9 +100,9 @@ def _for_card(advice: Advice, card: Card, view: View) -> str:
 
 
 def _how_it_fits(card: Card, top: Card) -> str:
-    match card.way_onto(top):
-        case Way.HIGHER:
+    match card.rule_onto(top):
+        case PlayRule.HIGHER:
             return gettext("It is higher than %(top)s.", top=card_name(top))
-        case Way.CHIFUMI:
+        case PlayRule.CHIFUMI:
             return gettext("It goes on %(top)s by chifumi.", top=card_name(top))
     return gettext("Its diamond lets it go on any card.")

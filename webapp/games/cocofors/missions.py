@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rules_engine.cocofors import missions
 from rules_engine.cocofors.cards import CHIFUMI, Card, Character, Symbol
-from rules_engine.cocofors.missions import Quest, Wanted
-from webapp.games.api.companion_tool import Desk
+from rules_engine.cocofors.missions import MissionTask, Wanted
+from webapp.games.api.companion_tool import ToolContext
 from webapp.games.api.drawings import WHICH_CARD
-from webapp.games.api.mission import Brief, Mission, Pick, Query, Ruling
+from webapp.games.api.mission import Mission, MissionPrompt, MissionVerdict, Pick, Query
 from webapp.games.api.pictures import (
     Picture,
     Pictures,
@@ -33,63 +33,69 @@ _BY_EFFECT: dict[Character, tuple[object, Pictures]] = {
 }
 
 
-class CocoforsMission(Mission[Quest]):
+class CocoforsMission(Mission[MissionTask]):
     """Our deck is a guess, so the pupil says what diamond or character the real card has."""
 
-    def quest(self, desk: Desk, seed: int, number: int) -> Quest:
-        return missions.quest(self.lesson, desk.rules.deck, seed, number)
+    def quest(self, context: ToolContext, seed: int, number: int) -> MissionTask:
+        return missions.quest(self.lesson, context.rules.deck, seed, number)
 
-    def different_cards(self, desk: Desk) -> int | None:
+    def different_cards(self, context: ToolContext) -> int | None:
         if self.lesson not in MARKS:
             return None
-        cards = desk.rules.deck
+        cards = context.rules.deck
         return sum(
             c.diamond if self.lesson == DIAMOND else self.lesson in c.characters for c in cards
         )
 
-    def brief(self, quest: Quest) -> Brief:
+    def brief(self, quest: MissionTask) -> MissionPrompt:
         card, name = quest.card, names.card_name(quest.card)
         symbol, on_it = _symbol(card.symbol), lying(WHICH_CARD, face(card))
         match quest.wanted:
             case Wanted.SYMBOL:
                 words = gettext("Find a %(symbol)s card.", symbol=names.SYMBOLS[card.symbol])
-                return Brief(words, (Sign.FIND, card_with(symbol)))
+                return MissionPrompt(words, (Sign.FIND, card_with(symbol)))
             case Wanted.NUMBER:
                 words = gettext("Find a card with the number %(number)d.", number=card.number)
-                return Brief(words, (Sign.FIND, card_with(card.number)))
+                return MissionPrompt(words, (Sign.FIND, card_with(card.number)))
             case Wanted.TWIN:
-                return Brief(gettext("Find the card %(card)s.", card=name), (Sign.FIND, face(card)))
+                return MissionPrompt(
+                    gettext("Find the card %(card)s.", card=name), (Sign.FIND, face(card))
+                )
             case Wanted.HIGHER:
                 words = gettext("Find a higher card that goes on %(card)s.", card=name)
-                return Brief(words, (Sign.FIND, Sign.BIGGER, on_it))
+                return MissionPrompt(words, (Sign.FIND, Sign.BIGGER, on_it))
             case Wanted.CHIFUMI:
                 words = gettext("Find a card that goes on %(card)s by chifumi.", card=name)
-                return Brief(words, (Sign.FIND, without(symbol), on_it))
+                return MissionPrompt(words, (Sign.FIND, without(symbol), on_it))
             case Wanted.DIAMOND:
                 words = gettext("Find a card that goes on any card.")
-                return Brief(words, (Sign.FIND, WHICH_CARD, Sign.PUT_ON, Sign.ALL))
+                return MissionPrompt(words, (Sign.FIND, WHICH_CARD, Sign.PUT_ON, Sign.ALL))
             case Wanted.NO_WAY:
                 words = gettext("Find a card that does not go on %(card)s.", card=name)
-                return Brief(words, (Sign.FIND, WHICH_CARD, without(Sign.PUT_ON), face(card)))
+                return MissionPrompt(
+                    words, (Sign.FIND, WHICH_CARD, without(Sign.PUT_ON), face(card))
+                )
             case Wanted.POINTS:
                 words = gettext(
                     "%(card)s is left. Find a card to make %(points)d points.",
                     card=name,
                     points=quest.points,
                 )
-                return Brief(
+                return MissionPrompt(
                     words, (Sign.FIND, face(card), Sign.PLUS, WHICH_CARD, Sign.SAME, quest.points)
                 )
         asked, effect = _BY_EFFECT[Character(self.lesson)]
-        return Brief(str(asked), (Sign.FIND, WHICH_CARD, Sign.THEN, *effect))
+        return MissionPrompt(str(asked), (Sign.FIND, WHICH_CARD, Sign.THEN, *effect))
 
-    def query(self, desk: Desk, quest: Quest, picked: Sequence[str]) -> Query | None:
+    def query(
+        self, context: ToolContext, quest: MissionTask, picked: Sequence[str]
+    ) -> Query | None:
         match len(picked):
             case 0:
                 picks = [Pick(s, str(name), _symbol(s)) for s, name in names.SYMBOLS.items()]
                 return Query(gettext("Which symbol is on your card?"), picks)
             case 1:
-                picks = [Pick(str(n), str(n), n) for n in range(1, desk.rules.highest + 1)]
+                picks = [Pick(str(n), str(n), n) for n in range(1, context.rules.highest + 1)]
                 return Query(gettext("Which number is on your card?"), picks)
             case 2 if quest.wanted in (Wanted.DIAMOND, Wanted.NO_WAY):
                 picks = [
@@ -103,19 +109,21 @@ class CocoforsMission(Mission[Quest]):
                 return Query(gettext("What is your card’s character like?"), [*picks, plain])
         return None
 
-    def rule_on(self, desk: Desk, quest: Quest, picked: Sequence[str]) -> Ruling:
+    def rule_on(
+        self, context: ToolContext, quest: MissionTask, picked: Sequence[str]
+    ) -> MissionVerdict:
         wanted = picked[0], int(picked[1])
-        found = next(card for card in desk.rules.deck if (card.symbol, card.number) == wanted)
+        found = next(card for card in context.rules.deck if (card.symbol, card.number) == wanted)
         found = marked(found, picked[2:])
-        words, pictures = _explained(desk, quest, found)
-        return Ruling(quest.is_met_by(found), words, pictures)
+        words, pictures = _explained(context, quest, found)
+        return MissionVerdict(quest.is_met_by(found), words, pictures)
 
 
 def _symbol(symbol: Symbol) -> Picture:
     return piece("symbol", symbol)
 
 
-def _explained(desk: Desk, quest: Quest, found: Card) -> tuple[str, Pictures]:
+def _explained(context: ToolContext, quest: MissionTask, found: Card) -> tuple[str, Pictures]:
     top, name, met = quest.card, names.card_name(found), quest.is_met_by(found)
     compared = Sign.SAME if met else Sign.DIFFERENT
     this_is = gettext("Your card is %(card)s.", card=name)
@@ -141,11 +149,11 @@ def _explained(desk: Desk, quest: Quest, found: Card) -> tuple[str, Pictures]:
                     "Look for this character: %(name)s.", name=names.CHARACTERS[character]
                 )
             return words, (piece("character", character), Sign.THEN, *_BY_EFFECT[character][1])
-    return _onto(desk, quest, found)
+    return _onto(context, quest, found)
 
 
-def _onto(desk: Desk, quest: Quest, found: Card) -> tuple[str, Pictures]:
-    top, verdict = quest.card, verdict_on(desk.rules.deck, quest.card, found)
+def _onto(context: ToolContext, quest: MissionTask, found: Card) -> tuple[str, Pictures]:
+    top, verdict = quest.card, verdict_on(context.rules.deck, quest.card, found)
     tried = (
         (lying(face(found), face(top)),)
         if verdict.yes

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from rules_engine.cocofors.cards import Card, Character, Symbol, Way
+from rules_engine.cocofors.cards import Card, Character, PlayRule, Symbol
 from webapp.web.i18n import cached_by_language, gettext, lazy_gettext, listed, sentences
 
 Characters = tuple[Character, ...]
@@ -38,10 +38,10 @@ EFFECTS = {
     Character.HAT: lazy_gettext("The other players must tap."),
     Character.GLASSES: lazy_gettext("The same player plays again."),
 }
-WAYS = {
-    Way.HIGHER: lazy_gettext("higher"),
-    Way.CHIFUMI: lazy_gettext("chifumi"),
-    Way.DIAMOND: lazy_gettext("diamond"),
+PLAY_RULES = {
+    PlayRule.HIGHER: lazy_gettext("higher"),
+    PlayRule.CHIFUMI: lazy_gettext("chifumi"),
+    PlayRule.DIAMOND: lazy_gettext("diamond"),
 }
 
 

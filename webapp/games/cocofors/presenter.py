@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from rules_engine.cocofors.bots import CocoforsStrategy
-from rules_engine.cocofors.cards import CHIFUMI, NUMBERS, Card, Character, Symbol, Way
+from rules_engine.cocofors.cards import CHIFUMI, NUMBERS, Card, Character, PlayRule, Symbol
 from rules_engine.cocofors.deck import STANDARD_DECK
 from rules_engine.cocofors.moves import points
 from rules_engine.cocofors.rules import (
@@ -25,6 +25,7 @@ from webapp.games.api.players import Players
 from webapp.games.api.presenter import Presenter
 from webapp.games.api.said import Said, public
 from webapp.games.cocofors import facts, names, refusals, telling
+from webapp.games.cocofors.animation import CocoforsAnimation
 from webapp.games.cocofors.challenges import CocoforsChallenger
 from webapp.games.cocofors.coaching import CocoforsCoaching
 from webapp.games.cocofors.deck_editor import CocoforsDeckEditor
@@ -34,7 +35,6 @@ from webapp.games.cocofors.plans import PLANS
 from webapp.games.cocofors.referee import Referee
 from webapp.games.cocofors.reporting import CocoforsReporting
 from webapp.games.cocofors.scorekeeper import Scorekeeper
-from webapp.games.cocofors.showing import CocoforsShowing
 from webapp.games.cocofors.teaching import CocoforsTeaching
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext, lazy_gettext, listed, ngettext, sentences
@@ -81,7 +81,7 @@ class CocoforsPresenter(Presenter[View]):
     rules = Cocofors
     strategy = CocoforsStrategy()
     coaching = CocoforsCoaching()
-    showing = CocoforsShowing()
+    animation = CocoforsAnimation()
     standard_deck = STANDARD_DECK
     teaching = CocoforsTeaching()
     plans = PLANS
@@ -156,16 +156,16 @@ class CocoforsPresenter(Presenter[View]):
         return view.characters(card)
 
     def hint(self, card: Card, view: View) -> Hint:
-        way = card.way_onto(view.top) or Way.DIAMOND
-        mark = str(names.WAYS[way])
+        rule = card.rule_onto(view.top) or PlayRule.DIAMOND
+        mark = str(names.PLAY_RULES[rule])
         label = names.full_name(card, view.characters(card), gettext("playable"), mark)
-        return Hint(label, mark, icon=way)
+        return Hint(label, mark, icon=rule)
 
     def sort_key(self, card: Card) -> tuple[int, ...]:
         return list(Symbol).index(card.symbol), card.number
 
     def higher_than(self, top: Card, highest: int) -> list[int]:
-        higher = (n for n in NUMBERS if top._replace(number=n).way_onto(top) is Way.HIGHER)
+        higher = (n for n in NUMBERS if top._replace(number=n).rule_onto(top) is PlayRule.HIGHER)
         return [number for number in higher if number <= highest]
 
     def hints_in_words(self, view: View, hand: Sequence[Card]) -> Said:

@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from rules_engine.cocofors.cards import CHIFUMI, NUMBERS, Card, Cards, Symbol, Way
+from rules_engine.cocofors.cards import CHIFUMI, NUMBERS, Card, Cards, PlayRule, Symbol
 from rules_engine.cocofors.referee import holding_the_rest
 from rules_engine.cocofors.rules import NEED_THREE_PLAYERS
 from rules_engine.cocofors.state import View
 from rules_engine.game import play_action
-from webapp.games.api.companion_tool import Desk, Tool, UnknownAction
+from webapp.games.api.companion_tool import Tool, ToolContext, UnknownAction
 from webapp.games.cocofors import names, refusals
 from webapp.games.cocofors.marks import MARKS, marked, marks_of
 from webapp.web.i18n import gettext, lazy_gettext, listed, sentences
@@ -15,10 +15,10 @@ from webapp.web.i18n import gettext, lazy_gettext, listed, sentences
 TOP, CARD = "top", "card"
 
 
-class Fitting(NamedTuple):
+class PlayableCards(NamedTuple):
     """The cards that go on the top card in one way."""
 
-    way: Way
+    rule: PlayRule
     cards: Cards
     words: str
 
@@ -45,37 +45,39 @@ class Referee(Tool):
     title = lazy_gettext("Can I play this?")
     icon = "hint"
 
-    def press(self, desk: Desk, action: str) -> str:
-        notes, card = desk.notes, _picked(desk, CARD)
+    def press(self, context: ToolContext, action: str) -> str:
+        notes, card = context.notes, _picked(context, CARD)
         match action.split(" "):
             case ["top" | "card" as which, value]:
-                return _pick(desk, which, value)
+                return _pick(context, which, value)
             case ["mark", mark] if card and mark in MARKS:
-                desk.private.setdefault("marks", {})[card.id] = sorted({*marks_of(card)} ^ {mark})
+                context.private.setdefault("marks", {})[card.id] = sorted(
+                    {*marks_of(card)} ^ {mark}
+                )
             case ["unmark"]:
-                desk.private.pop("marks", None)
+                context.private.pop("marks", None)
             case ["played"] if card:
                 notes[TOP] = notes.pop(CARD)
             case _:
                 raise UnknownAction
         return ""
 
-    def status(self, desk: Desk) -> str:
-        top, card = _picked(desk, TOP), _picked(desk, CARD)
+    def status(self, context: ToolContext) -> str:
+        top, card = _picked(context, TOP), _picked(context, CARD)
         if not top:
             return gettext("Pick the top card: its symbol, then its number.")
         if not card:
-            fitting = _fitting(_deck(desk), top)
+            fitting = _fitting(_deck(context), top)
             return sentences(_heading(top), *(group.words for group in fitting))
-        verdict = verdict_on(_deck(desk), top, card)
+        verdict = verdict_on(_deck(context), top, card)
         return sentences(verdict.answer, verdict.reason, verdict.needed, *verdict.effects.values())
 
-    def context(self, desk: Desk) -> dict[str, Any]:
-        deck, top, card = _deck(desk), _picked(desk, TOP), _picked(desk, CARD)
+    def context(self, context: ToolContext) -> dict[str, Any]:
+        deck, top, card = _deck(context), _picked(context, TOP), _picked(context, CARD)
         return {
-            "picks": {which: desk.notes.get(which, {}) for which in (TOP, CARD)},
-            "numbers": _numbers(desk),
-            "changed": [one for one in deck if one not in desk.rules.deck],
+            "picks": {which: context.notes.get(which, {}) for which in (TOP, CARD)},
+            "numbers": _numbers(context),
+            "changed": [one for one in deck if one not in context.rules.deck],
             "top": top,
             "card": card,
             "view": top and holding_the_rest(deck, top).view(0),
@@ -86,60 +88,66 @@ class Referee(Tool):
         }
 
 
-def _pick(desk: Desk, which: str, value: str) -> str:
-    before = desk.notes.get(which, {})
+def _pick(context: ToolContext, which: str, value: str) -> str:
+    before = context.notes.get(which, {})
     if before.get("symbol") and before.get("number"):
         before = {}  # After a whole card, any press starts the next one.
     if value in list(Symbol):
         pick = {"symbol": value, "number": before.get("number")}
-    elif value in map(str, _numbers(desk)):
+    elif value in map(str, _numbers(context)):
         pick = {"symbol": before.get("symbol"), "number": int(value)}
     else:
         raise UnknownAction
-    desk.notes[which] = pick
+    context.notes[which] = pick
     if which == TOP:
-        desk.notes.pop(CARD, None)
+        context.notes.pop(CARD, None)
     if not pick["number"]:
-        desk.anchor = f"do-{which}-{value}"
+        context.anchor = f"do-{which}-{value}"
         return gettext("%(symbol)s. Now its number.", symbol=names.SYMBOLS[Symbol(value)])
     if not pick["symbol"]:
-        desk.anchor = f"do-{which}-{value}"
+        context.anchor = f"do-{which}-{value}"
         return gettext("%(number)s. Now its symbol.", number=value)
     return ""
 
 
-def _picked(desk: Desk, which: str) -> Card | None:
-    pick, deck = desk.notes.get(which, {}), _deck(desk)
+def _picked(context: ToolContext, which: str) -> Card | None:
+    pick, deck = context.notes.get(which, {}), _deck(context)
     wanted = pick.get("symbol"), pick.get("number")
     return next((card for card in deck if (card.symbol, card.number) == wanted), None)
 
 
-def _deck(desk: Desk) -> Cards:
-    by_hand = desk.private.get("marks", {})
-    return tuple(marked(c, by_hand[c.id]) if c.id in by_hand else c for c in desk.rules.deck)
+def _deck(context: ToolContext) -> Cards:
+    by_hand = context.private.get("marks", {})
+    return tuple(marked(c, by_hand[c.id]) if c.id in by_hand else c for c in context.rules.deck)
 
 
-def _numbers(desk: Desk) -> range:
-    return range(NUMBERS[0], desk.rules.highest + 1)
+def _numbers(context: ToolContext) -> range:
+    return range(NUMBERS[0], context.rules.highest + 1)
 
 
 def _heading(top: Card) -> str:
     return gettext("What goes on %(top)s:", top=names.card_name(top))
 
 
-def _fitting(deck: Cards, top: Card) -> list[Fitting]:
+def _fitting(deck: Cards, top: Card) -> list[PlayableCards]:
     view: View = holding_the_rest(deck, top).view(0)
     playable = [card for card in view.hand if play_action(card) in view.actions]
-    groups = {way: tuple(card for card in playable if card.way_onto(top) is way) for way in Way}
-    return [Fitting(way, cards, _in_words(way, cards)) for way, cards in groups.items() if cards]
+    groups = {
+        rule: tuple(card for card in playable if card.rule_onto(top) is rule) for rule in PlayRule
+    }
+    return [
+        PlayableCards(rule, cards, _in_words(rule, cards))
+        for rule, cards in groups.items()
+        if cards
+    ]
 
 
-def _in_words(way: Way, cards: Cards) -> str:
+def _in_words(rule: PlayRule, cards: Cards) -> str:
     symbol = names.SYMBOLS[cards[0].symbol]
-    if way is Way.HIGHER:
+    if rule is PlayRule.HIGHER:
         numbers = listed(str(card.number) for card in cards)
         return gettext("Higher: %(symbol)s %(numbers)s.", symbol=symbol, numbers=numbers)
-    if way is Way.CHIFUMI:
+    if rule is PlayRule.CHIFUMI:
         return gettext("Chifumi: every %(symbol)s card.", symbol=symbol)
     return gettext("With a diamond: %(cards)s.", cards=names.card_names(cards))
 
@@ -165,10 +173,10 @@ def verdict_on(deck: Cards, top: Card, card: Card) -> Verdict:
 
 
 def _why(top: Card, card: Card) -> str:
-    name, way = names.card_name(card), card.way_onto(top)
-    if way is Way.HIGHER:
+    name, rule = names.card_name(card), card.rule_onto(top)
+    if rule is PlayRule.HIGHER:
         return gettext("%(card)s is higher than %(top)s.", card=name, top=names.card_name(top))
-    if way is Way.CHIFUMI:
+    if rule is PlayRule.CHIFUMI:
         return gettext(
             "%(card)s can be played by chifumi: %(next)s goes on %(symbol)s.",
             card=name,

@@ -35,4 +35,4 @@ class CocoforsReporting(Reporting):
         if not {"card", "top"} <= parts.keys():
             return super().draw(skill, parts)
         card, top = parts["card"][0], parts["top"][0]
-        return ((right if card.way_onto(top) else wrong)(lying(face(card), face(top))),)
+        return ((right if card.rule_onto(top) else wrong)(lying(face(card), face(top))),)

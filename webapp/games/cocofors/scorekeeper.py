@@ -7,118 +7,122 @@ from rules_engine.cocofors.cards import NUMBERS
 from rules_engine.cocofors.rules import DEFAULT_ROUNDS
 from rules_engine.cocofors.score_sheet import COPIES, Round, ScoreSheet
 from rules_engine.cocofors.state import MOST_ROUNDS
-from webapp.games.api.companion_tool import Desk, UnknownAction
+from webapp.games.api.companion_tool import ToolContext, UnknownAction
 from webapp.games.api.keypad import numbers_in, spelled, stray_zero, typed
 from webapp.games.api.players import Players
-from webapp.games.api.score_keeper import Keeper, final_result, players_at, stop_correcting
+from webapp.games.api.score_keeper import ScoreTool, final_result, players_at, stop_correcting
 from webapp.web.forms import Choice, Option
 from webapp.web.i18n import gettext, lazy_gettext, listed, ngettext, sentences
 from webapp.web.pages import whole_number
 
 
-class Scorekeeper(Keeper):
+class Scorekeeper(ScoreTool):
     """Its notes have the rounds "played", one "removed", and which it is "correcting"."""
 
     name = "scores"
     title = lazy_gettext("Keep the scores")
     icon = "sum"
 
-    def questions(self, desk: Desk) -> Sequence[Choice]:
-        least = max(len(desk.notes.get("played", ())), 1)
+    def questions(self, context: ToolContext) -> Sequence[Choice]:
+        least = max(len(context.notes.get("played", ())), 1)
         counts = [Option(str(count), str(count)) for count in range(least, MOST_ROUNDS + 1)]
         return [Choice("rounds", gettext("Rounds"), counts, str(max(least, DEFAULT_ROUNDS)))]
 
-    def labels(self, desk: Desk) -> dict[str, str]:
-        if _open_round(desk) is None:
+    def labels(self, context: ToolContext) -> dict[str, str]:
+        if _open_round(context) is None:
             return {}
         return {
             f"left-{seat}": gettext("%(name)s, cards left", name=player.name)
-            for seat, player in enumerate(players_at(desk).seats)
+            for seat, player in enumerate(players_at(context).seats)
         }
 
-    def enter(self, desk: Desk, action: str) -> str:
-        notes, index = desk.notes, _open_round(desk)
+    def enter(self, context: ToolContext, action: str) -> str:
+        notes, index = context.notes, _open_round(context)
         played = notes.setdefault("played", [])
         match action.split(" "):
             case ["save"] if index is not None:
-                return self._save(desk, index)
+                return self._save(context, index)
             case ["correct", text] if (number := whole_number(text)) and number <= len(played):
                 hands = enumerate(played[number - 1])
                 fields = {f"left-{seat}": spelled(hand) for seat, hand in hands}
-                self.start_correcting(desk, number - 1, fields)
+                self.start_correcting(context, number - 1, fields)
                 return ""
             case ["remove"] if "correcting" in notes:
                 notes["removed"] = [index, played.pop(index)]
-            case ["restore"] if _removed(desk):
+            case ["restore"] if _removed(context):
                 played.insert(*notes.pop("removed"))
-                notes["fields"] = typed(desk, self.labels(desk))
+                notes["fields"] = typed(context, self.labels(context))
                 return ""
             case ["cancel"] if "correcting" in notes:
                 pass
             case _:
                 raise UnknownAction
-        stop_correcting(desk)
+        stop_correcting(context)
         return ""
 
-    def standing(self, desk: Desk) -> str:
-        sheet, players = _sheet(desk), players_at(desk)
-        if "correcting" in desk.notes:
-            return gettext("Correct round %(number)d.", number=desk.notes["correcting"] + 1)
+    def standing(self, context: ToolContext) -> str:
+        sheet, players = _sheet(context), players_at(context)
+        if "correcting" in context.notes:
+            return gettext("Correct round %(number)d.", number=context.notes["correcting"] + 1)
         last = _round_won(sheet.played[-1], players) if sheet.played else ""
         return sentences(last, _what_next(sheet, players))
 
-    def scores(self, desk: Desk) -> dict[str, Any]:
+    def scores(self, context: ToolContext) -> dict[str, Any]:
         return {
-            "sheet": _sheet(desk),
-            "open_round": _open_round(desk),
-            "numbers": _numbers(desk),
-            "removed": _removed(desk),
+            "sheet": _sheet(context),
+            "open_round": _open_round(context),
+            "numbers": _numbers(context),
+            "removed": _removed(context),
             "worked_sum": _worked_sum,
         }
 
-    def _save(self, desk: Desk, index: int) -> str:
-        entered, players = _entered_round(desk), players_at(desk)
-        if desk.answers.errors:
+    def _save(self, context: ToolContext, index: int) -> str:
+        entered, players = _entered_round(context), players_at(context)
+        if context.answers.errors:
             return ""
-        desk.notes["played"][index : index + 1] = [[list(hand) for hand in entered.left]]
-        desk.notes.pop("removed", None)
-        stop_correcting(desk)
-        return sentences(_round_won(entered, players), _what_next(_sheet(desk), players))
+        context.notes["played"][index : index + 1] = [[list(hand) for hand in entered.left]]
+        context.notes.pop("removed", None)
+        stop_correcting(context)
+        return sentences(_round_won(entered, players), _what_next(_sheet(context), players))
 
 
-def _numbers(desk: Desk) -> range:
-    return range(NUMBERS[0], desk.rules.highest + 1)
+def _numbers(context: ToolContext) -> range:
+    return range(NUMBERS[0], context.rules.highest + 1)
 
 
-def _removed(desk: Desk) -> int:
+def _removed(context: ToolContext) -> int:
     """The number of the round that can be put back, or 0."""
-    possible = "removed" in desk.notes and "correcting" not in desk.notes and not _sheet(desk).over
-    return int(desk.notes["removed"][0]) + 1 if possible else 0
+    possible = (
+        "removed" in context.notes
+        and "correcting" not in context.notes
+        and not _sheet(context).over
+    )
+    return int(context.notes["removed"][0]) + 1 if possible else 0
 
 
-def _sheet(desk: Desk) -> ScoreSheet:
-    played = tuple(Round(tuple(map(tuple, left))) for left in desk.notes.get("played", ()))
-    return ScoreSheet(len(desk.notes["names"]), int(desk.notes["rounds"]), played)
+def _sheet(context: ToolContext) -> ScoreSheet:
+    played = tuple(Round(tuple(map(tuple, left))) for left in context.notes.get("played", ()))
+    return ScoreSheet(len(context.notes["names"]), int(context.notes["rounds"]), played)
 
 
-def _open_round(desk: Desk) -> int | None:
+def _open_round(context: ToolContext) -> int | None:
     """The index of the round whose cards are being entered."""
-    sheet = _sheet(desk)
-    index: int | None = desk.notes.get("correcting", None if sheet.over else len(sheet.played))
+    sheet = _sheet(context)
+    index: int | None = context.notes.get("correcting", None if sheet.over else len(sheet.played))
     return index
 
 
-def _entered_round(desk: Desk) -> Round:
-    errors, players, hands = desk.answers.errors, players_at(desk), []
+def _entered_round(context: ToolContext) -> Round:
+    errors, players, hands = context.answers.errors, players_at(context), []
     for seat, player in enumerate(players.seats):
-        hand = numbers_in(desk.answers.text(f"left-{seat}"))
-        if slip := stray_zero(desk.answers.text(f"left-{seat}"), player.name):
+        hand = numbers_in(context.answers.text(f"left-{seat}"))
+        if slip := stray_zero(context.answers.text(f"left-{seat}"), player.name):
             errors[f"left-{seat}"] = slip
-        elif hand is None or not set(hand) <= set(_numbers(desk)):
+        elif hand is None or not set(hand) <= set(_numbers(context)):
             errors[f"left-{seat}"] = gettext(
                 "%(name)s: give each card’s number, from 1 to %(highest)d, "
                 "with spaces between them.",
-                highest=desk.rules.highest,
+                highest=context.rules.highest,
                 name=player.name,
             )
         hands.append(hand or ())

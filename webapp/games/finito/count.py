@@ -6,77 +6,79 @@ from rules_engine.finito import referee
 from rules_engine.finito.cards import Colour
 from rules_engine.finito.scoring import Tally, tally, totals
 from rules_engine.game import winners
-from webapp.games.api.companion_tool import Desk, UnknownAction
+from webapp.games.api.companion_tool import ToolContext, UnknownAction
 from webapp.games.api.keypad import numbers_in, spelled, stray_zero
 from webapp.games.api.players import Players
-from webapp.games.api.score_keeper import Keeper, final_result, players_at, stop_correcting
+from webapp.games.api.score_keeper import ScoreTool, final_result, players_at, stop_correcting
 from webapp.games.finito.names import COLOURS
 from webapp.games.finito.telling import tell_tally
 from webapp.web.i18n import gettext, lazy_gettext, sentences
 
 
-class Count(Keeper):
+class Count(ScoreTool):
     """Its notes have the colours "counted", and the one that it is "correcting"."""
 
     name = "count"
     title = lazy_gettext("Count the points")
     icon = "sum"
 
-    def labels(self, desk: Desk) -> dict[str, str]:
+    def labels(self, context: ToolContext) -> dict[str, str]:
         labels = {}
-        for seat, player in enumerate(players_at(desk).seats if _open_colour(desk) else ()):
+        for seat, player in enumerate(players_at(context).seats if _open_colour(context) else ()):
             labels[f"hearts-{seat}"] = gettext("%(name)s, hearts", name=player.name)
             labels[f"numbers-{seat}"] = gettext("%(name)s, numbers", name=player.name)
         return labels
 
-    def enter(self, desk: Desk, action: str) -> str:
-        colour, counted = _open_colour(desk), _counted(desk)
+    def enter(self, context: ToolContext, action: str) -> str:
+        colour, counted = _open_colour(context), _counted(context)
         match action.split(" "):
             case ["save" | "insist" as button] if colour:
-                return _save(desk, colour, insisting=button == "insist")
+                return _save(context, colour, insisting=button == "insist")
             case ["correct", name] if name in counted:
-                self.start_correcting(desk, name, _fields(counted[Colour(name)]))
-            case ["cancel"] if "correcting" in desk.notes:
-                stop_correcting(desk)
+                self.start_correcting(context, name, _fields(counted[Colour(name)]))
+            case ["cancel"] if "correcting" in context.notes:
+                stop_correcting(context)
             case _:
                 raise UnknownAction
         return ""
 
-    def standing(self, desk: Desk) -> str:
-        counted = list(_counted(desk).values())
-        if not counted or "correcting" in desk.notes or not _open_colour(desk):
-            return _what_next(desk)
-        return sentences(_explained(counted[-1], players_at(desk)), _what_next(desk))
+    def standing(self, context: ToolContext) -> str:
+        counted = list(_counted(context).values())
+        if not counted or "correcting" in context.notes or not _open_colour(context):
+            return _what_next(context)
+        return sentences(_explained(counted[-1], players_at(context)), _what_next(context))
 
-    def scores(self, desk: Desk) -> dict[str, Any]:
-        colour, counted = _open_colour(desk), tuple(_counted(desk).values())
+    def scores(self, context: ToolContext) -> dict[str, Any]:
+        colour, counted = _open_colour(context), tuple(_counted(context).values())
         return {
             "colour": colour,
             "counted": counted,
             "totals": totals(counted),
             "winners": () if colour else winners(totals(counted)),
             "explained": _explained,
-            "numbers": sorted(set(tally((desk.rules.deck,), colour).numbers[0])) if colour else (),
+            "numbers": sorted(set(tally((context.rules.deck,), colour).numbers[0]))
+            if colour
+            else (),
         }
 
 
-def _counted(desk: Desk) -> dict[Colour, Tally]:
-    noted = desk.notes.get("counted", {})
+def _counted(context: ToolContext) -> dict[Colour, Tally]:
+    noted = context.notes.get("counted", {})
     return {
         colour: Tally(colour, tuple(noted[colour][0]), tuple(map(tuple, noted[colour][1])))
-        for colour in _in_play(desk)
+        for colour in _in_play(context)
         if colour in noted
     }
 
 
-def _in_play(desk: Desk) -> list[Colour]:
-    return list(Colour)[: desk.rules.colours]
+def _in_play(context: ToolContext) -> list[Colour]:
+    return list(Colour)[: context.rules.colours]
 
 
-def _open_colour(desk: Desk) -> Colour | None:
-    if desk.notes.get("correcting") in _in_play(desk):
-        return Colour(desk.notes["correcting"])
-    return next((colour for colour in _in_play(desk) if colour not in _counted(desk)), None)
+def _open_colour(context: ToolContext) -> Colour | None:
+    if context.notes.get("correcting") in _in_play(context):
+        return Colour(context.notes["correcting"])
+    return next((colour for colour in _in_play(context) if colour not in _counted(context)), None)
 
 
 def _fields(counted: Tally) -> dict[str, str]:
@@ -84,21 +86,21 @@ def _fields(counted: Tally) -> dict[str, str]:
     return fields | {f"numbers-{seat}": spelled(pile) for seat, pile in enumerate(counted.numbers)}
 
 
-def _save(desk: Desk, colour: Colour, *, insisting: bool) -> str:
-    entered, errors = _entered(desk, colour), desk.answers.errors
+def _save(context: ToolContext, colour: Colour, *, insisting: bool) -> str:
+    entered, errors = _entered(context, colour), context.answers.errors
     # The box may hold other cards than our deck, so the players have the last word.
-    if not errors and not insisting and (doubts := referee.doubts(entered, desk.rules.deck)):
+    if not errors and not insisting and (doubts := referee.doubts(entered, context.rules.deck)):
         errors["doubts"] = sentences(*map(_doubt_in_words, doubts), gettext("Count again."))
     if errors:
         return ""
-    desk.notes.setdefault("counted", {})[colour] = [entered.hearts, entered.numbers]
-    stop_correcting(desk)
-    return sentences(_explained(entered, players_at(desk)), _what_next(desk))
+    context.notes.setdefault("counted", {})[colour] = [entered.hearts, entered.numbers]
+    stop_correcting(context)
+    return sentences(_explained(entered, players_at(context)), _what_next(context))
 
 
-def _entered(desk: Desk, colour: Colour) -> Tally:
-    answers, all_hearts, piles = desk.answers, [], []
-    for seat, player in enumerate(players_at(desk).seats):
+def _entered(context: ToolContext, colour: Colour) -> Tally:
+    answers, all_hearts, piles = context.answers, [], []
+    for seat, player in enumerate(players_at(context).seats):
         hearts = numbers_in(answers.text(f"hearts-{seat}"))
         pile = numbers_in(answers.text(f"numbers-{seat}"))
         if hearts is None or len(hearts) > 1:
@@ -117,7 +119,7 @@ def _entered(desk: Desk, colour: Colour) -> Tally:
     return Tally(colour, tuple(all_hearts), tuple(piles))
 
 
-def _doubt_in_words(doubt: referee.Doubt) -> str:
+def _doubt_in_words(doubt: referee.AmbiguousMatch) -> str:
     match doubt:
         case referee.TooManyHearts(counted, most):
             return gettext(
@@ -150,7 +152,7 @@ def _explained(counted: Tally, players: Players) -> str:
     return sentences(tell_tally(counted, players), *beaten)
 
 
-def _what_next(desk: Desk) -> str:
-    if colour := _open_colour(desk):
+def _what_next(context: ToolContext) -> str:
+    if colour := _open_colour(context):
         return gettext("Now count this colour: %(colour)s.", colour=COLOURS[colour])
-    return final_result(players_at(desk), totals(tuple(_counted(desk).values())))
+    return final_result(players_at(context), totals(tuple(_counted(context).values())))

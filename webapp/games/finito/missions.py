@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rules_engine.finito import missions
 from rules_engine.finito.cards import Card, Cards, Colour, hearts_on
-from rules_engine.finito.missions import Quest, Wanted, plain_card
+from rules_engine.finito.missions import MissionTask, Wanted, plain_card
 from rules_engine.finito.state import TABLE_SIZE
-from webapp.games.api.companion_tool import Desk
+from webapp.games.api.companion_tool import ToolContext
 from webapp.games.api.drawings import WHICH_CARD
-from webapp.games.api.mission import Brief, Mission, Pick, Query, Ruling
+from webapp.games.api.mission import Mission, MissionPrompt, MissionVerdict, Pick, Query
 from webapp.games.api.pictures import (
     Picture,
     Pictures,
@@ -28,22 +28,22 @@ _HEART, _OTHER = "heart", "other"
 _BY_PICTURES = (Wanted.ONE, Wanted.SEVERAL, Wanted.NOTHING)
 
 
-class FinitoMission(Mission[Quest]):
+class FinitoMission(Mission[MissionTask]):
     """Our deck is a guess, so the card that is found need not be in it."""
 
-    def quest(self, desk: Desk, seed: int, number: int) -> Quest:
-        return missions.quest(self.lesson, desk.rules.deck, seed, number)
+    def quest(self, context: ToolContext, seed: int, number: int) -> MissionTask:
+        return missions.quest(self.lesson, context.rules.deck, seed, number)
 
-    def brief(self, quest: Quest) -> Brief:
+    def brief(self, quest: MissionTask) -> MissionPrompt:
         colour, find = names.COLOURS[quest.colour], (Sign.FIND, WHICH_CARD)
         match quest.wanted:
             case Wanted.HEART:
                 words = gettext("Find a heart of this colour: %(colour)s.", colour=colour)
-                return Brief(words, (Sign.FIND, _drawn(plain_card(quest.colour, hearts=1))))
+                return MissionPrompt(words, (Sign.FIND, _drawn(plain_card(quest.colour, hearts=1))))
             case Wanted.NUMBER:
                 words = gettext("Find a number of this colour: %(colour)s.", colour=colour)
                 shape = piece("colour", quest.colour)
-                return Brief(words, (Sign.FIND, card_with(shape), together(1, 2, 3)))
+                return MissionPrompt(words, (Sign.FIND, card_with(shape), together(1, 2, 3)))
             case Wanted.ONE:
                 return _on_table(quest, gettext("Find a card that takes it."), (*find, Sign.TAKE))
             case Wanted.SEVERAL:
@@ -66,10 +66,12 @@ class FinitoMission(Mission[Quest]):
         laid = len(quest.table)
         words = gettext("Lay out %(count)d cards. Then fill the table from the pile.", count=laid)
         scene: list[Pictures] = [(Sign.TABLE, *[card_with()] * laid)]
-        return Brief(words, (Sign.DRAW, Sign.THEN, Sign.TABLE, Sign.HOW_MANY), scene)
+        return MissionPrompt(words, (Sign.DRAW, Sign.THEN, Sign.TABLE, Sign.HOW_MANY), scene)
 
-    def query(self, desk: Desk, quest: Quest, picked: Sequence[str]) -> Query | None:
-        deck: Cards = desk.rules.deck
+    def query(
+        self, context: ToolContext, quest: MissionTask, picked: Sequence[str]
+    ) -> Query | None:
+        deck: Cards = context.rules.deck
         if quest.wanted is Wanted.REFILL:
             picks = [Pick(str(n), str(n), n) for n in range(1, TABLE_SIZE + 1)]
             return None if picked else Query(gettext("How many cards did you add?"), picks)
@@ -97,20 +99,22 @@ class FinitoMission(Mission[Quest]):
         picks += [Pick(str(n), str(n), n) for n in numbers]
         return Query(gettext("A heart, or which number?"), picks)
 
-    def rule_on(self, desk: Desk, quest: Quest, picked: Sequence[str]) -> Ruling:
+    def rule_on(
+        self, context: ToolContext, quest: MissionTask, picked: Sequence[str]
+    ) -> MissionVerdict:
         if quest.wanted is Wanted.REFILL:
             return _refilled(quest, int(picked[0]))
         if quest.wanted in _BY_PICTURES:
-            known = pictures_of(desk.rules.deck)
+            known = pictures_of(context.rules.deck)
             found = by_pictures([known.get(key, "") for key in picked])
-            return Ruling(quest.is_met_by(found), *what_it_takes(found, quest.table))
+            return MissionVerdict(quest.is_met_by(found), *what_it_takes(found, quest.table))
         colour = Colour(picked[0])
         found = (
             plain_card(colour, hearts=1)
             if picked[1] == _HEART
             else plain_card(colour, int(picked[1]))
         )
-        return Ruling(quest.is_met_by(found), *_counted(quest, found))
+        return MissionVerdict(quest.is_met_by(found), *_counted(quest, found))
 
 
 def _drawn(card: Card) -> Picture:
@@ -118,7 +122,7 @@ def _drawn(card: Card) -> Picture:
     return card_with(value, piece("colour", card.colour))
 
 
-def _on_table(quest: Quest, words: str, pictures: Pictures) -> Brief:
+def _on_table(quest: MissionTask, words: str, pictures: Pictures) -> MissionPrompt:
     cards = ", ".join(map(names.pictures_name, quest.table))
     there = ngettext(
         "One card is on the table: %(cards)s.",
@@ -126,10 +130,10 @@ def _on_table(quest: Quest, words: str, pictures: Pictures) -> Brief:
         len(quest.table),
         cards=cards,
     )
-    return Brief(words, pictures, [(Sign.TABLE, *map(face, quest.table))], there)
+    return MissionPrompt(words, pictures, [(Sign.TABLE, *map(face, quest.table))], there)
 
 
-def _with_piles(quest: Quest, words: str, pictures: Pictures) -> Brief:
+def _with_piles(quest: MissionTask, words: str, pictures: Pictures) -> MissionPrompt:
     mine, theirs = quest.taken
     numbers = [card for card in mine if card.number]
     told = (
@@ -138,7 +142,7 @@ def _with_piles(quest: Quest, words: str, pictures: Pictures) -> Brief:
         gettext("You also have: %(cards)s.", cards=names.value_names(numbers)) if numbers else "",
     )
     scene = [(players(seat), *map(_drawn, pile)) for seat, pile in enumerate(quest.taken)]
-    return Brief(words, pictures, scene, sentences(*told))
+    return MissionPrompt(words, pictures, scene, sentences(*told))
 
 
 def _hearts_told(mine: int, theirs: int) -> str:
@@ -148,7 +152,7 @@ def _hearts_told(mine: int, theirs: int) -> str:
     )
 
 
-def _counted(quest: Quest, found: Card) -> tuple[str, Pictures]:
+def _counted(quest: MissionTask, found: Card) -> tuple[str, Pictures]:
     this_is = gettext("Your card is %(card)s.", card=names.value_name(found))
     if found.colour is not quest.colour:
         look = gettext("Look for this colour: %(colour)s.", colour=names.COLOURS[quest.colour])
@@ -178,7 +182,7 @@ def _counted(quest: Quest, found: Card) -> tuple[str, Pictures]:
     )
 
 
-def _refilled(quest: Quest, added: int) -> Ruling:
+def _refilled(quest: MissionTask, added: int) -> MissionVerdict:
     laid, met = len(quest.table), added == quest.missing
     words = sentences(
         gettext(
@@ -186,7 +190,7 @@ def _refilled(quest: Quest, added: int) -> Ruling:
         ),
         gettext("A full table has %(count)d cards.", count=TABLE_SIZE),
     )
-    return Ruling(
+    return MissionVerdict(
         met,
         words,
         (laid, Sign.PLUS, added, Sign.SAME if met else Sign.DIFFERENT, TABLE_SIZE, Sign.TABLE),

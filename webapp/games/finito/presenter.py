@@ -16,6 +16,7 @@ from webapp.games.api.players import Players
 from webapp.games.api.presenter import Presenter
 from webapp.games.api.said import Said, joined, public
 from webapp.games.finito import facts, names, telling
+from webapp.games.finito.animation import FinitoAnimation
 from webapp.games.finito.challenges import FinitoChallenger
 from webapp.games.finito.coaching import FinitoCoaching
 from webapp.games.finito.count import Count
@@ -23,7 +24,6 @@ from webapp.games.finito.deck_editor import FinitoDeckEditor
 from webapp.games.finito.missions import MISSIONS
 from webapp.games.finito.plans import PLANS
 from webapp.games.finito.reporting import FinitoReporting
-from webapp.games.finito.showing import FinitoShowing
 from webapp.games.finito.takes import Takes
 from webapp.games.finito.teaching import FinitoTeaching
 from webapp.web.i18n import gettext, lazy_gettext, listed, ngettext, sentences
@@ -33,7 +33,7 @@ class FinitoPresenter(Presenter[View]):
     rules = Finito
     strategy = FinitoStrategy()
     coaching = FinitoCoaching()
-    showing = FinitoShowing()
+    animation = FinitoAnimation()
     standard_deck = STANDARD_DECK
     teaching = FinitoTeaching()
     plans = PLANS

@@ -6,7 +6,7 @@ from typing import Any
 from rules_engine.finito.cards import Card, Cards, Colour
 from rules_engine.finito.referee import table_after
 from rules_engine.finito.state import TABLE_SIZE
-from webapp.games.api.companion_tool import Desk, Tool, UnknownAction
+from webapp.games.api.companion_tool import Tool, ToolContext, UnknownAction
 from webapp.games.api.pictures import Figure, Pictures, Sign, card_with, piece, together, without
 from webapp.games.finito import names
 from webapp.spreadsheets import folded
@@ -57,51 +57,51 @@ class Takes(Tool):
     title = lazy_gettext("What does it take?")
     icon = "hint"
 
-    def press(self, desk: Desk, action: str) -> str:
-        notes, known, table = desk.notes, pictures_of(desk.rules.deck), _table(desk)
+    def press(self, context: ToolContext, action: str) -> str:
+        notes, known, table = context.notes, pictures_of(context.rules.deck), _table(context)
         match action.split(" "):
             case ["card", key] if key in known:
-                notes[CARD] = _with(_held(desk, CARD), known[key])
+                notes[CARD] = _with(_held(context, CARD), known[key])
             case ["adding", key] if key in known and len(table) < TABLE_SIZE:
-                notes[ADDING] = _with(_held(desk, ADDING), known[key])
+                notes[ADDING] = _with(_held(context, ADDING), known[key])
                 if len(notes[ADDING]) < 2:
-                    desk.anchor = f"do-adding-{key}"
+                    context.anchor = f"do-adding-{key}"
                     return _half_told(notes[ADDING])
                 table = (*table, by_pictures(notes.pop(ADDING)))
                 added = gettext("Added: %(card)s.", card=names.pictures_name(table[-1]))
                 notes["table"] = [one.pictures for one in table]
-                return sentences(added, self.status(desk) if _card(desk) else "")
+                return sentences(added, self.status(context) if _card(context) else "")
             case ["remove", text] if (place := whole_number(text)) and place <= len(table):
                 notes["table"] = [one.pictures for one in table if one is not table[place - 1]]
                 return gettext("Removed: %(card)s.", card=names.pictures_name(table[place - 1]))
-            case ["played"] if (card := _card(desk)) and table:
+            case ["played"] if (card := _card(context)) and table:
                 notes.update(card=[], table=[one.pictures for one in table_after(card, table)])
                 missing = TABLE_SIZE - len(notes["table"])
                 refill = ngettext(
                     "Add %(num)d card from the pile.", "Add %(num)d cards from the pile.", missing
                 )
-                return sentences(refill if missing > 0 else "", self.status(desk))
+                return sentences(refill if missing > 0 else "", self.status(context))
             case _:
                 raise UnknownAction
         return ""
 
-    def status(self, desk: Desk) -> str:
-        if card := _card(desk):
-            return _answer(card, _table(desk))[0]
+    def status(self, context: ToolContext) -> str:
+        if card := _card(context):
+            return _answer(card, _table(context))[0]
         return (
             _half_told(held)
-            if (held := _held(desk, CARD))
+            if (held := _held(context, CARD))
             else gettext("Press the two pictures of your card.")
         )
 
-    def context(self, desk: Desk) -> dict[str, Any]:
-        card, table = _card(desk), _table(desk)
-        waiting = (Sign.PRESS, outline([*_held(desk, CARD), "", ""][:2]))
+    def context(self, context: ToolContext) -> dict[str, Any]:
+        card, table = _card(context), _table(context)
+        waiting = (Sign.PRESS, outline([*_held(context, CARD), "", ""][:2]))
         taken = card.takes(table) if card else ()
         return {
-            "keys": pictures_of(desk.rules.deck),
+            "keys": pictures_of(context.rules.deck),
             "piece": piece,
-            "held": {which: _held(desk, which) for which in (CARD, ADDING)},
+            "held": {which: _held(context, which) for which in (CARD, ADDING)},
             "answer": _answer(card, table)[1] if card else waiting,
             "table": [
                 (names.pictures_name(one), outline(one.pictures), one in taken) for one in table
@@ -122,16 +122,16 @@ def _half_told(held: list[str]) -> str:
     return gettext("Picture: %(picture)s. Now the other one.", picture=names.picture_name(held[0]))
 
 
-def _held(desk: Desk, which: str) -> list[str]:
-    return list(desk.notes.get(which, ()))
+def _held(context: ToolContext, which: str) -> list[str]:
+    return list(context.notes.get(which, ()))
 
 
-def _card(desk: Desk) -> Card | None:
-    return by_pictures(held, CARD) if len(held := _held(desk, CARD)) == 2 else None
+def _card(context: ToolContext) -> Card | None:
+    return by_pictures(held, CARD) if len(held := _held(context, CARD)) == 2 else None
 
 
-def _table(desk: Desk) -> Cards:
-    return tuple(by_pictures(one, str(n)) for n, one in enumerate(desk.notes.get("table", ())))
+def _table(context: ToolContext) -> Cards:
+    return tuple(by_pictures(one, str(n)) for n, one in enumerate(context.notes.get("table", ())))
 
 
 def _answer(card: Card, table: Cards) -> tuple[str, Pictures]:

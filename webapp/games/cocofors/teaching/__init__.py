@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules_engine.cocofors.cards import Card, Symbol, Way
+from rules_engine.cocofors.cards import Card, PlayRule, Symbol
 from rules_engine.cocofors.rules import DRAW, KEEP, TAP
 from rules_engine.cocofors.state import View
 from rules_engine.cocofors.teaching.course import CocoforsCourse
@@ -62,7 +62,7 @@ class CocoforsTeaching(Teaching):
             (top, card)
             for card in cards
             for top in reversed(cards)
-            if top != card and card.way_onto(top) is Way.DIAMOND
+            if top != card and card.rule_onto(top) is PlayRule.DIAMOND
         )
         left = ((Symbol.STONE, 4), (Symbol.BRANCH, 8), (Symbol.MUSHROOM, 1))
         return {

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules_engine.finito.cards import Card, Cards, Colour
-from rules_engine.finito.teaching.questions import Resting
+from rules_engine.finito.teaching.questions import CardDestination
 from rules_engine.finito.teaching.skills import Skill
 from webapp.games.api.drawings import (
     ANY_CARD,
@@ -36,9 +36,9 @@ THEN = Sign.THEN
 HEART = piece("heart", "")
 
 ANSWERS: dict[str, Pictures] = {
-    Resting.ON_TABLE: (Sign.TABLE,),
-    Resting.UNDER_PILE: (Sign.UNDER_PILE,),
-    Resting.WITH_MINE: (Sign.TAKE,),
+    CardDestination.ON_TABLE: (Sign.TABLE,),
+    CardDestination.UNDER_PILE: (Sign.UNDER_PILE,),
+    CardDestination.WITH_MINE: (Sign.TAKE,),
 }
 
 _A_NUMBER = card_with(3)

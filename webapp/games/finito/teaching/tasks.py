@@ -1,6 +1,6 @@
 """What the guide tells and asks, the clues that it gives, and why an answer is right."""
 
-from rules_engine.finito.teaching.questions import Resting
+from rules_engine.finito.teaching.questions import CardDestination
 from webapp.games.api.teaching import N_, Sentence
 from webapp.web.i18n import ngettext
 
@@ -143,7 +143,7 @@ REASONS: dict[str, Sentence] = {
 NOTES = OPENINGS | RULES | GIVEN | PROMPTS | CLUES | REASONS
 
 ANSWERS: dict[str, str] = {
-    Resting.ON_TABLE: N_("On the table"),
-    Resting.UNDER_PILE: N_("Under the pile"),
-    Resting.WITH_MINE: N_("With the cards I took"),
+    CardDestination.ON_TABLE: N_("On the table"),
+    CardDestination.UNDER_PILE: N_("Under the pile"),
+    CardDestination.WITH_MINE: N_("With the cards I took"),
 }

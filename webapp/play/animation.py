@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from webapp.games.api.animation import Place, Placed
 from webapp.games.api.board import Board
 from webapp.games.api.items import DrawnCard
 from webapp.games.api.pictures import Pictures
-from webapp.games.api.showing import Place, Placed
 from webapp.play.device_view import DeviceView
 from webapp.play.narration import since_last_turn
 
@@ -16,7 +16,7 @@ class PackedScenes(NamedTuple):
     """Each is drawn once, however many scenes it is in."""
     captions: list[Pictures]
     scenes: list[list[object]]
-    """As `showing.js` reads them. Faces and captions go by their places in the lists above."""
+    """As `animation.js` reads them. Faces and captions go by their places in the lists above."""
     seen: int
     """How many of the scenes the page has already shown."""
 
@@ -35,13 +35,13 @@ def recent_scenes(device: DeviceView, board: Board, since: int | None) -> Packed
         source = "" if one.source is None else _element(one.source, one, you)
         return [number, _element(one.at, one, you), source, one.look]
 
-    for moment in since_last_turn(device.shown, device.seat.number):
-        if moment.is_move and moment.previous:
-            events, before = moment.match.events(you), moment.previous.match.public_view()
-            for scene in device.game.showing.scenes(events, before):
+    for log_state in since_last_turn(device.shown, device.seat.number):
+        if log_state.is_move and log_state.previous:
+            events, before = log_state.match.events(you), log_state.previous.match.public_view()
+            for scene in device.game.animation.scenes(events, before):
                 caption = captions.setdefault(scene.caption, len(captions))
                 scenes.append([scene.seat, scene.cue, caption, [*map(packed, scene.cards)]])
-        if since is None or moment.number <= since:
+        if since is None or log_state.number <= since:
             seen = len(scenes)
     if not scenes:
         return None

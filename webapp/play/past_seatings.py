@@ -6,10 +6,10 @@ from sqlalchemy import delete, select
 
 from webapp.storage.people import Learner
 from webapp.storage.session import db
-from webapp.storage.tables import Aside, Seat
+from webapp.storage.tables import Seat, SeatEvent
 
 
-class Stint(TypedDict):
+class PastSeating(TypedDict):
     table: str
     seat: int
     after: int
@@ -19,22 +19,28 @@ class Stint(TypedDict):
     """The version, kind and detail of each."""
 
 
-def stints_at(learner: Learner | None, table_id: str) -> list[Stint]:
-    return [stint for stint in learner.stints if stint["table"] == table_id] if learner else []
+def past_seatings_at(learner: Learner | None, table_id: str) -> list[PastSeating]:
+    return (
+        [seating for seating in learner.stints if seating["table"] == table_id] if learner else []
+    )
 
 
-def end_stint(seat: Seat, version: int) -> None:
+def end_seating(seat: Seat, version: int) -> None:
     """Empty the seat. Its refused tries and its help go with whoever sat there."""
-    own = (Aside.table_id == seat.table_id) & (Aside.seat == seat.number)
+    own = (SeatEvent.table_id == seat.table_id) & (SeatEvent.seat == seat.number)
     if seat.learner:
-        rows = select(Aside.version, Aside.kind, Aside.detail).where(own).order_by(Aside.id)
-        stint = Stint(
+        rows = (
+            select(SeatEvent.version, SeatEvent.kind, SeatEvent.detail)
+            .where(own)
+            .order_by(SeatEvent.id)
+        )
+        seating = PastSeating(
             table=seat.table_id,
             seat=seat.number,
             after=seat.taken_after,
             until=version,
             asides=[list(row) for row in db().execute(rows)],
         )
-        seat.learner.stints = [*seat.learner.stints, stint]
-    db().execute(delete(Aside).where(own))
+        seat.learner.stints = [*seat.learner.stints, seating]
+    db().execute(delete(SeatEvent).where(own))
     seat.vacate()

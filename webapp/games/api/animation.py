@@ -51,7 +51,7 @@ class Scene(NamedTuple):
     caption: Pictures
 
 
-class Showing(Generic[V]):
+class Animation(Generic[V]):
     """As it is, it shows no move, and draws what any game has."""
 
     def scenes(self, events: Sequence[Event], before: V) -> Sequence[Scene]:
@@ -84,4 +84,4 @@ class Showing(Generic[V]):
         return ()
 
 
-AnyShowing = Showing[Any]
+AnyAnimation = Animation[Any]

@@ -22,22 +22,22 @@ class LogEntry(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, weakref_slot=True, eq=False, repr=False)
-class Moment:
+class LogState:
     """The match after one entry. `previous` leads back through what no undo has cancelled."""
 
     entry: LogEntry
     match: Match
-    previous: Moment | None
+    previous: LogState | None
     moves: int
     """How many surviving moves were not interjections. It names the computer's luck."""
     undone: Match | None = None
     """For an undo, the match just after the move that it took back."""
 
     @classmethod
-    def first(cls, match: Match, at: float) -> Moment:
+    def first(cls, match: Match, at: float) -> LogState:
         return cls(LogEntry(0, "", None, "", False, at), match, None, 0)
 
-    def then(self, entry: LogEntry) -> Moment:
+    def then(self, entry: LogEntry) -> LogState:
         match, previous, moves, undone = self.match, self, self.moves, None
         if entry.kind == EntryKind.MOVE and entry.seat is not None:
             match = match.play(entry.seat, entry.detail)
@@ -48,7 +48,7 @@ class Moment:
             undone = next((m.match for m in self.since(previous.number) if m.is_move), None)
         elif entry.kind == EntryKind.OPTIONS:
             match = match.amend(json.loads(entry.detail))
-        return Moment(entry, match, previous, moves, undone)
+        return LogState(entry, match, previous, moves, undone)
 
     @property
     def number(self) -> int:
@@ -71,17 +71,17 @@ class Moment:
         """Whether this is a move of that seat, other than an interjection."""
         return self.is_move and self.entry.seat == seat and not self.is_interjection
 
-    def backwards(self) -> Iterator[Moment]:
-        moment: Moment | None = self
-        while moment:
-            yield moment
-            moment = moment.previous
+    def backwards(self) -> Iterator[LogState]:
+        log_state: LogState | None = self
+        while log_state:
+            yield log_state
+            log_state = log_state.previous
 
-    def since(self, number: int) -> list[Moment]:
+    def since(self, number: int) -> list[LogState]:
         """The moments after that number, up to this one, oldest first."""
         later = []
-        for moment in self.backwards():
-            if moment.number <= number or not moment.previous:
+        for log_state in self.backwards():
+            if log_state.number <= number or not log_state.previous:
                 break
-            later.append(moment)
+            later.append(log_state)
         return later[::-1]

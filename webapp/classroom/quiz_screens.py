@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from flask import request
 
 from rules_engine.teaching.runner import CHECK, Runner
-from webapp.classroom.poll import Poll
+from webapp.classroom.quiz import ClassQuiz
 from webapp.games.api.board import Board
 from webapp.games.api.parts import Tag
 from webapp.games.api.pictures import Pictures, Sign
@@ -60,7 +60,7 @@ class Answerer(NamedTuple):
     at_screen: bool
 
 
-class PollScreen(NamedTuple):
+class QuizScreen(NamedTuple):
     step: StepBoard
     board: Board
     tally: Sequence[Share] = ()
@@ -69,21 +69,25 @@ class PollScreen(NamedTuple):
     """All that there is to say about the press just made."""
 
 
-def leaders_screen(game: AnyPresenter, poll: Poll) -> PollScreen:
-    step = _step_board(game, poll.runner)
-    return _with_tally(PollScreen(step, step.board()), game, poll)
+def leaders_screen(game: AnyPresenter, quiz: ClassQuiz) -> QuizScreen:
+    step = _step_board(game, quiz.runner)
+    return _with_tally(QuizScreen(step, step.board()), game, quiz)
 
 
-def pupils_screen(game: AnyPresenter, poll: Poll) -> PollScreen:
+def pupils_screen(game: AnyPresenter, quiz: ClassQuiz) -> QuizScreen:
     pupils = visitor().in_class
-    pupil = poll.whose_turn(pupils)
-    screen = _answering(game, poll, pupil) if pupil else _watching(game, poll)
+    pupil = quiz.whose_turn(pupils)
+    screen = _answering(game, quiz, pupil) if pupil else _watching(game, quiz)
     answerers = [
         Answerer(
-            one.id, one.name, one.learner.picture, poll.ballot(one).given is not None, one is pupil
+            one.id,
+            one.name,
+            one.learner.picture,
+            quiz.pupil_answer(one).given is not None,
+            one is pupil,
         )
         for one in pupils
-        if poll.open
+        if quiz.open
     ]
     return screen._replace(answerers=answerers)
 
@@ -93,34 +97,42 @@ def _step_board(game: AnyPresenter, runner: Runner, picture: str | None = None) 
     return StepBoard(game, game.teaching, runner, visitor().settings, picture)
 
 
-def _watching(game: AnyPresenter, poll: Poll) -> PollScreen:
-    runner = poll.runner
+def _watching(game: AnyPresenter, quiz: ClassQuiz) -> QuizScreen:
+    runner = quiz.runner
     step = _step_board(game, runner)
     board = step.board(following=True)
-    if poll.open:
+    if quiz.open:
         board = _waiting(board, _wait(), gettext("Everybody here has answered."))
     elif not runner.over:
         board = _waiting(board, gettext("Your teacher will go on."))
-    return _with_tally(PollScreen(step, board), game, poll)
+    return _with_tally(QuizScreen(step, board), game, quiz)
 
 
-def _answering(game: AnyPresenter, poll: Poll, pupil: Pupil) -> PollScreen:
+def _answering(game: AnyPresenter, quiz: ClassQuiz, pupil: Pupil) -> QuizScreen:
     visitor().hand_screen_to(pupil.learner)
-    ballot, runner, alone = poll.ballot(pupil), poll.runner, len(visitor().in_class) == 1
-    if poll.several:  # With the pupil's picks in place of the teacher's.
-        runner = poll.laid_out(runner.run._replace(picked=(), wrong=None))
-        for action in ballot.picking:
-            runner = runner.act(action) if action in poll.choices else runner
+    pupil_answer, runner, alone = (
+        quiz.pupil_answer(pupil),
+        quiz.runner,
+        len(visitor().in_class) == 1,
+    )
+    if quiz.several:  # With the pupil's picks in place of the teacher's.
+        runner = quiz.laid_out(runner.run._replace(picked=(), wrong=None))
+        for action in pupil_answer.picking:
+            runner = runner.act(action) if action in quiz.choices else runner
     step = _step_board(game, runner, pupil.learner.picture)
     call = "" if alone else gettext("%(name)s, your turn to answer.", name=pupil.name)
     board = replace(step.board(call=call), helps=())
     pressed = request.method == "POST" and not flashed()
-    if alone and ballot.given is not None and (not poll.several or ballot.given == ballot.picking):
+    if (
+        alone
+        and pupil_answer.given is not None
+        and (not quiz.several or pupil_answer.given == pupil_answer.picking)
+    ):
         kept = gettext("Your answer is in. You can still change it.")
-        board = _waiting(_marked(board, ballot.given), _wait(), kept)
-        return PollScreen(step, board, news=sentences(kept, _wait()) if pressed else "")
-    picked = ngettext("%(num)d card picked.", "%(num)d cards picked.", len(ballot.picking))
-    return PollScreen(step, board, news=picked if pressed and poll.several else "")
+        board = _waiting(_marked(board, pupil_answer.given), _wait(), kept)
+        return QuizScreen(step, board, news=sentences(kept, _wait()) if pressed else "")
+    picked = ngettext("%(num)d card picked.", "%(num)d cards picked.", len(pupil_answer.picking))
+    return QuizScreen(step, board, news=picked if pressed and quiz.several else "")
 
 
 def _wait() -> str:
@@ -160,10 +172,10 @@ def _each_choice(board: Board, mark: Callable[[Any], Any]) -> Board:
     )
 
 
-def _with_tally(screen: PollScreen, game: AnyPresenter, poll: Poll) -> PollScreen:
-    if poll.open or poll.runner.over or len(poll.answers()) < FEWEST_SHOWN:
+def _with_tally(screen: QuizScreen, game: AnyPresenter, quiz: ClassQuiz) -> QuizScreen:
+    if quiz.open or quiz.runner.over or len(quiz.answers()) < FEWEST_SHOWN:
         return screen
-    asked, counts, right = _step_board(game, poll.as_asked).board(), poll.counts(), poll.right
+    asked, counts, right = _step_board(game, quiz.as_asked).board(), quiz.counts(), quiz.right
     cards = (held for held in (*asked.hand, *asked.pickable.values()) if held.action)
     offered = {held.action: (game.card_label(held.card, asked.view), held.card) for held in cards}
     offered |= {one.action: (one.label, None) for one in asked.controls if one.action != CHECK}

@@ -21,7 +21,7 @@ REVEAL, GO_ON = "reveal", "go-on"
 """The teacher's two buttons."""
 
 
-class Ballot(NamedTuple):
+class QuizAnswer(NamedTuple):
     question: str = ""
     given: Sequence[str] | None = None
     """The actions that make the answer. None until there is one."""
@@ -31,14 +31,14 @@ class Ballot(NamedTuple):
     """True for a pupil who asked for a shared tablet out of turn."""
 
 
-class Turnout(NamedTuple):
+class AnswerCount(NamedTuple):
     question: str
     open: bool
     given: int
     asked: int
 
 
-class Poll:
+class ClassQuiz:
     def __init__(self, room: Classroom, runner: Runner) -> None:
         self.room, self.runner = room, runner
         run = runner.run
@@ -68,27 +68,27 @@ class Poll:
         asked = self.as_asked
         task = asked.step.task
         if isinstance(task, Goal):
-            return {way[0] for way in asked.course.solutions(task, asked.match)}
+            return {solution[0] for solution in asked.course.solutions(task, asked.match)}
         return set(map(answer_action, task.right))
 
-    def ballot(self, pupil: Pupil) -> Ballot:
-        kept = Ballot(**pupil.answer)
-        return kept if kept.question == self.question else Ballot(self.question)
+    def pupil_answer(self, pupil: Pupil) -> QuizAnswer:
+        kept = QuizAnswer(**pupil.answer)
+        return kept if kept.question == self.question else QuizAnswer(self.question)
 
     def answers(self) -> list[Sequence[str]]:
-        ballots = map(self.ballot, self.room.pupils)
-        return [ballot.given for ballot in ballots if ballot.given is not None]
+        ballots = map(self.pupil_answer, self.room.pupils)
+        return [pupil_answer.given for pupil_answer in ballots if pupil_answer.given is not None]
 
     def counts(self) -> Counter[str]:
         return Counter(action for answer in self.answers() for action in answer)
 
-    def turnout(self) -> Turnout:
+    def answer_count(self) -> AnswerCount:
         asked = sum(
-            self.ballot(pupil).given is not None
+            self.pupil_answer(pupil).given is not None
             or bool(pupil.link and FOLLOW in (pupil.sent_to, pupil.whereabouts))
             for pupil in self.room.pupils
         )
-        return Turnout(self.question, self.open, len(self.answers()), asked)
+        return AnswerCount(self.question, self.open, len(self.answers()), asked)
 
     def whose_turn(self, sharers: Sequence[Pupil]) -> Pupil | None:
         """Who has a tablet's screen. A pupil alone keeps it, and can change their mind."""
@@ -97,30 +97,36 @@ class Poll:
         if len(sharers) == 1:
             return sharers[0]
         first = self.runner.run.place % len(sharers)  # It is not always the same who starts.
-        ballots = {pupil: self.ballot(pupil) for pupil in (*sharers[first:], *sharers[:first])}
-        asking = (pupil for pupil, ballot in ballots.items() if ballot.has_screen)
-        waiting = (pupil for pupil, ballot in ballots.items() if ballot.given is None)
+        ballots = {
+            pupil: self.pupil_answer(pupil) for pupil in (*sharers[first:], *sharers[:first])
+        }
+        asking = (pupil for pupil, pupil_answer in ballots.items() if pupil_answer.has_screen)
+        waiting = (pupil for pupil, pupil_answer in ballots.items() if pupil_answer.given is None)
         return next(asking, None) or next(waiting, None)
 
     @changes_class
     def give_screen(self, pupil: Pupil, sharers: Sequence[Pupil]) -> None:
         for one in sharers:
-            one.answer = self.ballot(one)._replace(picking=(), has_screen=one is pupil)._asdict()
+            one.answer = (
+                self.pupil_answer(one)._replace(picking=(), has_screen=one is pupil)._asdict()
+            )
 
     @changes_class
     def take(self, pupil: Pupil, action: str) -> bool:
         """Note a press, and say whether it ends the pupil's answer. Raises `Refused`."""
-        ballot = self.ballot(pupil)
+        pupil_answer = self.pupil_answer(pupil)
         if self.several and action == CHECK:
-            ballot = Ballot(self.question, ballot.picking, ballot.picking)
+            pupil_answer = QuizAnswer(self.question, pupil_answer.picking, pupil_answer.picking)
         elif action not in self.choices:
             raise Refused(Reason.UNKNOWN_ACTION)
         elif self.several:
-            pupil.answer = ballot._replace(picking=sorted({*ballot.picking} ^ {action}))._asdict()
+            pupil.answer = pupil_answer._replace(
+                picking=sorted({*pupil_answer.picking} ^ {action})
+            )._asdict()
             return False
         else:
-            ballot = Ballot(self.question, [action])
-        pupil.answer = ballot._asdict()
+            pupil_answer = QuizAnswer(self.question, [action])
+        pupil.answer = pupil_answer._asdict()
         return True
 
     def presses_for(self, action: str) -> list[str]:

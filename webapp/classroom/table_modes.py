@@ -5,8 +5,8 @@ from typing import NamedTuple
 from werkzeug.datastructures import MultiDict
 
 from rules_engine.game import Json, Size
+from webapp.games.api.modes import APART, SIZE_NAMES, TEAM, TOGETHER, size_question, team_question
 from webapp.games.api.presenter import AnyPresenter
-from webapp.games.api.ways import APART, SIZE_NAMES, TEAM, TOGETHER, size_question, team_question
 from webapp.play.log import TableLog
 from webapp.play.setup import STYLE
 from webapp.storage.tables import Table
@@ -17,24 +17,24 @@ def size_and_team(game: AnyPresenter) -> list[Choice]:
     return list(filter(None, (size_question(game), team_question(game))))
 
 
-def way_questions(game: AnyPresenter) -> list[Choice]:
+def mode_questions(game: AnyPresenter) -> list[Choice]:
     return [*size_and_team(game), STYLE]
 
 
-class TableWay(NamedTuple):
+class TableMode(NamedTuple):
     game: AnyPresenter
     size: Size
     together: bool
     style: frozenset[str]
 
     @classmethod
-    def of(cls, table: Table) -> "TableWay":
+    def of(cls, table: Table) -> "TableMode":
         log = TableLog(table)
         rules, style = log.match.rules, frozenset(filter(STYLE.offers, table.style))
         return cls(log.game, rules.size or Size.WHOLE, bool(rules.together), style)
 
     @classmethod
-    def read(cls, game: AnyPresenter, answers: Answers) -> "TableWay":
+    def read(cls, game: AnyPresenter, answers: Answers) -> "TableMode":
         size, team = size_question(game), team_question(game)
         return cls(
             game,

@@ -51,16 +51,16 @@ def _number(name: str, label: Text, values: Iterable[int]) -> Choice:
     return Choice(name, label, [usual, *(Option(str(n), str(n)) for n in values)], usual.value)
 
 
-def chosen_way(game: AnyPresenter, answers: Answers, options: Json, players: int) -> Json:
+def chosen_mode(game: AnyPresenter, answers: Answers, options: Json, players: int) -> Json:
     """What the answers add to `options`. What cannot go together goes into `answers.errors`."""
     asked, team = size_question(game), team_question(game)
     size = Size(answers.one(asked)) if asked else Size.WHOLE
-    way = dict(game.rules.sizes.get(size, {}))
-    way |= {q.name: n for q in exact_questions(game) if (n := int(answers.one(q) or 0))}
-    if team and answers.one(team) == TOGETHER and TOGETHER not in way:
+    mode = dict(game.rules.sizes.get(size, {}))
+    mode |= {q.name: n for q in exact_questions(game) if (n := int(answers.one(q) or 0))}
+    if team and answers.one(team) == TOGETHER and TOGETHER not in mode:
         # The goal follows the size, be it chosen by its picture or by its numbers.
-        size = next((s for s, its in game.rules.sizes.items() if its.items() <= way.items()), size)
+        size = next((s for s, its in game.rules.sizes.items() if its.items() <= mode.items()), size)
         fitted = game.rules.resized(options, size, together=True)
-        way[TOGETHER] = fitted[TOGETHER] or game.rules.goals[size]
-    answers.errors |= game.conflicts(options | way, players)
-    return way
+        mode[TOGETHER] = fitted[TOGETHER] or game.rules.goals[size]
+    answers.errors |= game.conflicts(options | mode, players)
+    return mode

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from rules_engine.coach import Advice
 from rules_engine.cocofors import events
 from rules_engine.cocofors.cards import CHIFUMI, Card, Character
-from rules_engine.cocofors.coach import Why
+from rules_engine.cocofors.coach import MoveReason
 from rules_engine.cocofors.rules import DRAW, TAP
 from rules_engine.cocofors.state import Slap, View
 from rules_engine.game import ONLOOKER, Event, Reason, Refusal
+from webapp.games.api.animation import PILE, Animation, Cue, Placed, Scene, middle
 from webapp.games.api.drawings import WHICH_CARD
 from webapp.games.api.pictures import (
     Figure,
@@ -24,7 +25,6 @@ from webapp.games.api.pictures import (
     without,
     wrong,
 )
-from webapp.games.api.showing import PILE, Cue, Placed, Scene, Showing, middle
 
 _SEATED, _PROFILE, _HAT, _GLASSES = (
     piece("character", each)
@@ -34,7 +34,7 @@ _TAP_THE_HAT = (_HAT, Sign.THEN, Sign.TAP)
 _TOP = middle(0)
 
 
-class CocoforsShowing(Showing[View]):
+class CocoforsAnimation(Animation[View]):
     def scenes(self, events: Sequence[Event], before: View) -> Sequence[Scene]:
         return list(_scenes(events, before))
 
@@ -70,7 +70,7 @@ class CocoforsShowing(Showing[View]):
         return super().refusal(refusal, action, view)
 
     def help_given(self, advice: Advice, view: View) -> Pictures:
-        if advice.why != Why.LEAVES_A_MOVE:
+        if advice.why != MoveReason.LEAVES_A_MOVE:
             return ()
         answer = min(advice.cards, key=lambda card: card.diamond)
         return (Sign.THEN, players(view.next_seat), right(face(answer)))

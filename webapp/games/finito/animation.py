@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from rules_engine.coach import Advice
 from rules_engine.finito import events
 from rules_engine.finito.cards import Card, Cards
-from rules_engine.finito.coach import Why
+from rules_engine.finito.coach import MoveReason
 from rules_engine.finito.state import View
 from rules_engine.game import Event, Reason, Refusal
+from webapp.games.api.animation import FRONT, PILE, Animation, Cue, Placed, Scene, middle, won_by
 from webapp.games.api.drawings import WHICH_CARD
 from webapp.games.api.pictures import (
     Pictures,
@@ -20,10 +21,9 @@ from webapp.games.api.pictures import (
     without,
     wrong,
 )
-from webapp.games.api.showing import FRONT, PILE, Cue, Placed, Scene, Showing, middle, won_by
 
 
-class FinitoShowing(Showing[View]):
+class FinitoAnimation(Animation[View]):
     def scenes(self, events: Sequence[Event], before: View) -> Sequence[Scene]:
         return list(_scenes(events, before.table))
 
@@ -34,7 +34,7 @@ class FinitoShowing(Showing[View]):
         return (who, Sign.PUT_ON, WHICH_CARD, Sign.THEN, Sign.TAKE)
 
     def help_given(self, advice: Advice, view: View) -> Pictures:
-        if advice.why != Why.LEAVES_HEARTS:
+        if advice.why != MoveReason.LEAVES_HEARTS:
             return ()
         return (Sign.THEN, players(view.next_seat), right(face(advice.cards[0])))
 

@@ -4,8 +4,8 @@ from flask import Blueprint, abort, flash, request, url_for
 from werkzeug.wrappers import Response
 
 from webapp.classroom.lesson_time import led_class
+from webapp.classroom.table_modes import TableMode, mode_questions
 from webapp.classroom.tables import SeatingPlan
-from webapp.classroom.ways import TableWay, way_questions
 from webapp.games.registry import game_or_404
 from webapp.identity.taught_classes import taught_class
 from webapp.teacher.reseating import reseating
@@ -13,13 +13,13 @@ from webapp.web.forms import Answers
 from webapp.web.i18n import gettext, sentences
 from webapp.web.pages import go_to, render_page
 
-blueprint = Blueprint("table_way", __name__, url_prefix="/classes/<class_id>/tables/<int:number>")
+blueprint = Blueprint("table_mode", __name__, url_prefix="/classes/<class_id>/tables/<int:number>")
 
 
 @blueprint.get("/way")
 def show(class_id: str, number: int) -> Response:
     plan = SeatingPlan(taught_class(class_id))
-    return _page(plan, number, TableWay.of(plan.tables.get(number) or abort(404)).answers())
+    return _page(plan, number, TableMode.of(plan.tables.get(number) or abort(404)).answers())
 
 
 @blueprint.post("/way")
@@ -27,14 +27,14 @@ def save(class_id: str, number: int) -> Response:
     room, answers = led_class(class_id), Answers(request.form)
     with reseating(room, asking=gettext("Deal again anyway")) as plan:
         table = plan.tables.get(number) or abort(404)
-        way = TableWay.read(game_or_404(table.game), answers)
-        if not answers.errors and way != TableWay.of(table):
-            plan.deal_again(number, way)
+        mode = TableMode.read(game_or_404(table.game), answers)
+        if not answers.errors and mode != TableMode.of(table):
+            plan.deal_again(number, mode)
     if answers.errors:
         return _page(plan, number, answers)
-    dealt = TableWay.of(plan.tables[number])
-    said = gettext("Table %(number)d: %(way)s.", number=number, way=dealt.in_words())
-    if (dealt.size, dealt.together) != (way.size, way.together):
+    dealt = TableMode.of(plan.tables[number])
+    said = gettext("Table %(number)d: %(mode)s.", number=number, mode=dealt.in_words())
+    if (dealt.size, dealt.together) != (mode.size, mode.together):
         said = sentences(said, gettext("The class’s deck allows nothing closer."))
     flash(said)
     return go_to(url_for("teacher.dashboard.show"))
@@ -42,11 +42,11 @@ def save(class_id: str, number: int) -> Response:
 
 def _page(plan: SeatingPlan, number: int, answers: Answers) -> Response:
     return render_page(
-        "teacher/table_way.html",
+        "teacher/table_mode.html",
         status=422 if answers.errors else 200,
         room=plan.room,
         number=number,
         pupils=plan.pupils_at(number),
-        questions=way_questions(game_or_404(plan.tables[number].game)),
+        questions=mode_questions(game_or_404(plan.tables[number].game)),
         answers=answers,
     )

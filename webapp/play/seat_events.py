@@ -6,42 +6,42 @@ from sqlalchemy import bindparam, delete, select
 
 from webapp.play.log import TableLog
 from webapp.storage.session import db
-from webapp.storage.tables import Aside, AsideKind
+from webapp.storage.tables import SeatEvent, SeatEventKind
 
 _RECENT = (
-    select(Aside)
-    .where(Aside.table_id == bindparam("table"), Aside.version >= bindparam("since"))
-    .order_by(Aside.id)
+    select(SeatEvent)
+    .where(SeatEvent.table_id == bindparam("table"), SeatEvent.version >= bindparam("since"))
+    .order_by(SeatEvent.id)
 )
 
 
-class Asides:
+class SeatEvents:
     def __init__(self, log: TableLog, seats: Collection[int], since: int) -> None:
         self._log = log
         asked = {"table": log.table.id, "since": since}
-        rows = db().scalars(_RECENT, asked) if log.last_aside >= since else ()
+        rows = db().scalars(_RECENT, asked) if log.last_seat_event >= since else ()
         self._rows = [row for row in rows if row.seat in seats]
 
-    def last(self, *kinds: AsideKind, since: int, seat: int | None = None) -> Aside | None:
+    def last(self, *kinds: SeatEventKind, since: int, seat: int | None = None) -> SeatEvent | None:
         for row in reversed(self._rows):
             if row.kind in kinds and row.version >= since and seat in (None, row.seat):
                 return row
         return None
 
-    def add(self, seat: int, version: int, kind: AsideKind, detail: str = "") -> bool:
+    def add(self, seat: int, version: int, kind: SeatEventKind, detail: str = "") -> bool:
         """False for a repeat, which replaces its twin."""
         log = self._log
-        log.last_aside = max(log.last_aside, version)
-        new = Aside(table_id=log.table.id, seat=seat, version=version, kind=kind, detail=detail)
+        log.last_seat_event = max(log.last_seat_event, version)
+        new = SeatEvent(table_id=log.table.id, seat=seat, version=version, kind=kind, detail=detail)
         twins = [row for row in self._rows if _same(row, new)]
         for twin in twins:
             self._rows.remove(twin)
-            db().execute(delete(Aside).filter_by(id=twin.id))
+            db().execute(delete(SeatEvent).filter_by(id=twin.id))
         self._rows.append(new)
         db().add(new)
         return not twins
 
 
-def _same(one: Aside, other: Aside) -> bool:
+def _same(one: SeatEvent, other: SeatEvent) -> bool:
     names = ("seat", "version", "kind", "detail")
     return all(getattr(one, name) == getattr(other, name) for name in names)
