@@ -29,19 +29,19 @@ from webapp.live import routes as live
 from webapp.play import invitations, signals, talk_routes
 from webapp.play import routes as play
 from webapp.play.access import players_version
-from webapp.play.state_cache import clear_state_cache
+from webapp.play.log_states import clear_state_cache
 from webapp.play.talk import talk_version
 from webapp.review import routes as review
 from webapp.review.highlights import forget_reviews
 from webapp.settings import routes as settings
 from webapp.storage import database, session
+from webapp.storage.database import data_withdrawn
 from webapp.storage.location import URL_VARIABLE, default_data_folder
-from webapp.storage.signals import data_withdrawn
 from webapp.tablet_test import tablet
 from webapp.tablet_test import teacher as tablet_test
 from webapp.tablet_test.findings import version_of_test
 from webapp.teacher import routes as teacher
-from webapp.teacher.address_change import teachers_version
+from webapp.teacher.addresses import teachers_version
 from webapp.web import (
     admission,
     assets,

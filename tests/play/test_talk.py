@@ -9,7 +9,7 @@ from tests.storage.stored import everything
 from tests.support.classes import Class, has_news, push, redraw, sign_up
 from tests.support.client import Visitor
 from tests.support.tables import sit_down
-from webapp.play.phrases import PHRASES
+from webapp.play.talk import PHRASES
 
 pytestmark = pytest.mark.own_queries
 

@@ -36,8 +36,8 @@ def laptop(app, make_app, room):
     return room.teacher.moved_to(room.app)
 
 
-def copies(app, occasion):
-    return [one.file for one in kept_copies(location_of(app)) if one.occasion is occasion]
+def copies(app, reason):
+    return [one.file for one in kept_copies(location_of(app)) if one.reason is reason]
 
 
 def test_a_copy_is_kept_before_each_deletion(app, room):
@@ -102,8 +102,8 @@ def test_a_double_click_restores_once_and_both_answers_say_so(room, laptop):
 @pytest.mark.sqlite
 def test_damaged_copies_are_not_offered(room, laptop):
     location = location_of(room.app)
-    for occasion in (BackupReason.DAILY, BackupReason.BY_HAND):
-        zero_a_page(back_up_on(occasion, location))
+    for reason in (BackupReason.DAILY, BackupReason.BY_HAND):
+        zero_a_page(back_up_on(reason, location))
     assert not laptop.get("/teacher/copies").all("#kept")
     location.file.write_bytes(b"")
     offer = laptop.get(f"/laptop/open/{issue_ticket(location.folder, 'open')}")

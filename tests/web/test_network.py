@@ -6,8 +6,7 @@ import pytest
 
 from webapp.command.arguments import parse_arguments
 from webapp.web import network
-from webapp.web.network import machine_addresses, note_reached
-from webapp.web.origins import origins
+from webapp.web.network import machine_addresses, note_reached, origins
 
 
 def card(*addresses, up=True):

@@ -6,7 +6,7 @@ from webapp.class_lists.layouts import Layout, NamedRow
 from webapp.class_lists.notes import ListLine, RowNote
 from webapp.class_lists.words import is_civility, is_title
 from webapp.spreadsheets import Row, folded
-from webapp.spreadsheets.garbled import has_lost_letters
+from webapp.spreadsheets.encodings import has_lost_letters
 
 _MOST_NAMESAKES = 10
 """A row is compared with no more, so that a file of one name is read as quickly as any."""

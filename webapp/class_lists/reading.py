@@ -20,7 +20,7 @@ from webapp.class_lists.layouts import Layout, NamedRow, layouts
 from webapp.class_lists.names import FullName, ShortName, name_apart, short_names
 from webapp.class_lists.notes import ListLine, RowNote
 from webapp.spreadsheets import FileProblem, FileRefused, folded, read_sheets
-from webapp.spreadsheets.garbled import garbled_rows, has_lost_letters
+from webapp.spreadsheets.encodings import garbled_rows, has_lost_letters
 from webapp.spreadsheets.reading import Offload
 from webapp.spreadsheets.sheet import Sheet
 

@@ -21,7 +21,7 @@ from webapp.identity.visitors import visitor
 from webapp.learn.turns import Team
 from webapp.storage.base import now
 from webapp.storage.classes import Pupil
-from webapp.storage.retry import retry_on_conflict
+from webapp.storage.session import retry_on_conflict
 from webapp.web.i18n import gettext
 from webapp.web.pages import back_to_status, go_to, htmx, is_update, render_page, whole_number
 from webapp.web.security import local_address

@@ -11,10 +11,9 @@ from flask import Flask
 
 from webapp.command.errors import CommandFailed
 from webapp.storage import errors
-from webapp.storage.database import Database
+from webapp.storage.database import Database, data_lost
 from webapp.storage.location import Location
 from webapp.storage.retention import latest_good_copy
-from webapp.storage.signals import data_lost
 from webapp.storage.threads import in_thread
 from webapp.web.terminal import gettext as _
 

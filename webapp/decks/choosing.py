@@ -1,15 +1,37 @@
 """Which deck a visitor or a class plays with. The rest of the app needs nothing else from here."""
 
-from sqlalchemy import select
+from flask import abort
+from sqlalchemy import or_, select
 
 from rules_engine.game import Json
-from webapp.decks.owning import own_decks
+from webapp.identity.teachers import signed_in_teacher
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Classroom, ClassTeacher
 from webapp.storage.decks import ClassDeck, Deck
 from webapp.storage.session import db
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext
+
+
+def own_decks(game: str) -> list[Deck]:
+    people = ((Deck.teacher_id, signed_in_teacher()), (Deck.learner_id, visitor().learner))
+    theirs = [key == owner.id for key, owner in people if owner]
+    if not theirs:
+        return []
+    query = select(Deck).filter_by(game=game).where(or_(*theirs)).order_by(Deck.created_at)
+    return list(db().scalars(query))
+
+
+def own_deck_or_404(game: str, deck_id: str) -> Deck:
+    return next((deck for deck in own_decks(game) if deck.id == deck_id), None) or abort(404)
+
+
+def new_deck(game: str) -> Deck:
+    """A deck of the visitor's, still to be filled in and added."""
+    if teacher := signed_in_teacher():
+        return Deck(game=game, teacher_id=teacher.id)
+    return Deck(game=game, learner_id=visitor().stored_learner().id)
+
 
 STANDARD = "standard"
 """Stands for our own deck, in a form or an address."""

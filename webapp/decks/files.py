@@ -11,7 +11,7 @@ from webapp.games.api.deck_editor import DeckEditor, Draft
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import all_games
 from webapp.spreadsheets import FileRefused, folded, read_sheets, write_csv
-from webapp.spreadsheets.garbled import garbled_rows
+from webapp.spreadsheets.encodings import garbled_rows
 from webapp.storage.decks import Deck
 from webapp.storage.session import release_connection
 from webapp.web.cpu_pool import WorkQueue, compute

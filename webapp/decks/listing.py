@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from webapp.decks.choosing import class_deck, usual_deck
+from webapp.decks.choosing import class_deck, own_decks, usual_deck
 from webapp.decks.files import editable_games
-from webapp.decks.owning import own_decks
 from webapp.decks.saving import warnings
 from webapp.games.api.deck_editor import DeckEditor
 from webapp.games.api.presenter import AnyPresenter

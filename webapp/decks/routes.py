@@ -10,9 +10,15 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.wrappers import Response
 
 from webapp.decks import files, saving
-from webapp.decks.choosing import STANDARD, classes_using, deck_question, usual_deck
+from webapp.decks.choosing import (
+    STANDARD,
+    classes_using,
+    deck_question,
+    own_deck_or_404,
+    own_decks,
+    usual_deck,
+)
 from webapp.decks.listing import deck_listings
-from webapp.decks.owning import own_deck_or_404, own_decks
 from webapp.games.api.deck_editor import DeckEditor, Draft
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import game_or_404

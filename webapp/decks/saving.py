@@ -4,7 +4,7 @@ from itertools import count
 
 from rules_engine.game import Json
 from rules_engine.pace import Pace, measure_pace
-from webapp.decks.owning import new_deck, own_decks
+from webapp.decks.choosing import new_deck, own_decks
 from webapp.games.api.deck_editor import DeckEditor
 from webapp.games.api.presenter import AnyPresenter
 from webapp.storage.decks import Deck

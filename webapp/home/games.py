@@ -8,7 +8,7 @@ from webapp.play.access import visitors_log
 from webapp.play.leaving import give_up, goes_on_elsewhere, teachers_tables
 from webapp.play.log import TableLog
 from webapp.play.resuming import UnfinishedGames
-from webapp.storage.retry import retry_on_conflict
+from webapp.storage.session import retry_on_conflict
 from webapp.web.errors import ExplainedError
 from webapp.web.i18n import gettext
 from webapp.web.pages import go_to, render_page, whole_number

@@ -15,13 +15,12 @@ from webapp.play.access import visitors_log, visitors_seats
 from webapp.play.leaving import free_seat
 from webapp.play.log import TableLog
 from webapp.play.players import players_at
-from webapp.storage.retry import retry_on_conflict
-from webapp.storage.session import db, writing
+from webapp.storage.session import db, retry_on_conflict, writing
 from webapp.storage.tables import Seat, Table, new_secret
 from webapp.web.errors import ExplainedError
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext
-from webapp.web.origins import origins
+from webapp.web.network import origins
 from webapp.web.pages import go_to, render_page
 from webapp.web.qr import QrCode, qr_code
 

@@ -12,8 +12,7 @@ from rules_engine.game import Phase
 from rules_engine.strategy import Difficulty
 from webapp.games.registry import game_or_404
 from webapp.live.hub import changed
-from webapp.play.log_states import LogEntry, LogState
-from webapp.play.state_cache import cache_lock, state_cache
+from webapp.play.log_states import LogEntry, LogState, cache_lock, state_cache
 from webapp.storage.base import now
 from webapp.storage.session import db, is_writing
 from webapp.storage.tables import CardList, Entry, EntryKind, Seat, Table

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import json
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from cachetools import LRUCache
+from flask import current_app
 
 from rules_engine import Match
 from rules_engine.game import Phase
@@ -85,3 +89,22 @@ class LogState:
                 break
             later.append(log_state)
         return later[::-1]
+
+
+_CACHED_STATES = 30_000
+_COST_OF_A_TABLE = 30
+cache_lock = threading.Lock()
+
+
+def state_cache() -> LRUCache[str, LogState]:
+    """Committed moments only. It saves replaying, and holds nothing that cannot be reloaded."""
+    if "log_states" not in current_app.extensions:
+        current_app.extensions["log_states"] = LRUCache[str, LogState](
+            _CACHED_STATES, lambda log_state: _COST_OF_A_TABLE + log_state.number
+        )
+    cache: LRUCache[str, LogState] = current_app.extensions["log_states"]
+    return cache
+
+
+def clear_state_cache(_sender: object) -> None:
+    current_app.extensions.pop("log_states", None)

@@ -3,14 +3,30 @@
 from typing import Any, NamedTuple
 
 from rules_engine.game import ONLOOKER, Phase
+from rules_engine.teaching.guided import rules_due
 from webapp.games.api.parts import Control
 from webapp.games.api.pictures import Pictures, Sign
 from webapp.games.api.players import Players
 from webapp.games.api.said import Said
 from webapp.play.device_view import DeviceView
 from webapp.play.few_choices import cards_on_offer, offer_told
-from webapp.storage.tables import SeatEventKind
-from webapp.web.i18n import gettext
+from webapp.storage.tables import SeatEventKind, Style
+from webapp.web.i18n import gettext, sentences
+
+
+def rules_to_say(device: DeviceView) -> str:
+    teaching, match = device.game.teaching, device.shown.match
+    if Style.GUIDED not in device.table.style or not teaching:
+        return ""
+    if match.phase is not Phase.PLAYING and device.counted:
+        return ""
+    if device.unseen:
+        return ""  # They wait for the turn, or each step through the moves would repeat them.
+    unasked = device.game.routine if device.settings.on("draw-for-me") else frozenset()
+    left_out = teaching.scored_skills if Style.NO_SCORES in device.table.style else ()
+    skills = rules_due(teaching.course, match, device.seat.number, unasked, left_out)
+    return sentences(*map(teaching.rule, skills))
+
 
 _KINDS = (
     SeatEventKind.REFUSED,

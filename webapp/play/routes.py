@@ -25,8 +25,7 @@ from webapp.play.settings_owner import others_settings, owner_question
 from webapp.play.table_board import announcement, table_board
 from webapp.play.talk import table_talk
 from webapp.storage.base import now
-from webapp.storage.retry import retry_on_conflict
-from webapp.storage.session import writing
+from webapp.storage.session import retry_on_conflict, writing
 from webapp.storage.tables import Style
 from webapp.web.forms import Answers
 from webapp.web.pages import back_to_status, go_to, htmx, pressed, render_page, whole_number

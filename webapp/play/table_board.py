@@ -8,14 +8,12 @@ from webapp.games.api.board import Board, hand_of
 from webapp.games.api.parts import Line
 from webapp.games.api.players import Players
 from webapp.games.api.said import joined, public
-from webapp.play.controls import helps, next_action
+from webapp.play.controls import helps, next_action, task_picture
 from webapp.play.device_view import DeviceView
 from webapp.play.few_choices import cards_on_offer, other_cards_button
-from webapp.play.guided import rules_to_say
 from webapp.play.log_states import LogState
 from webapp.play.narration import lines_of, since_last_turn
-from webapp.play.notices import Notice, last_notice
-from webapp.play.task_pictures import task_picture
+from webapp.play.notices import Notice, last_notice, rules_to_say
 from webapp.storage.tables import EntryKind, Style
 from webapp.web.i18n import gettext, sentences
 from webapp.web.pages import Announcement

@@ -13,11 +13,31 @@ from webapp.live.hub import changed
 from webapp.play.access import players_version
 from webapp.play.device_view import DeviceView
 from webapp.play.log import TableLog, talk_channel
-from webapp.play.phrases import PHRASES, ROBOTS_ANSWERS
 from webapp.storage.base import now
 from webapp.storage.session import advisory_lock, db
 from webapp.storage.tables import SeatEvent, SeatEventKind
-from webapp.web.i18n import gettext
+from webapp.web.i18n import gettext, lazy_gettext
+
+PHRASES = {
+    "your-turn": lazy_gettext("Your turn!"),
+    "well-done": lazy_gettext("Well done!"),
+    "wait": lazy_gettext("Wait!"),
+    "again": lazy_gettext("Again!"),
+    "oh-no": lazy_gettext("Oh no!"),
+    "thank-you": lazy_gettext("Thank you!"),
+    "help-me": lazy_gettext("Help me!"),
+    "thinking": lazy_gettext("I’m thinking."),
+}
+
+ROBOTS_ANSWERS = {
+    "well-done": "thank-you",
+    "thank-you": "well-done",
+    "again": "again",
+    "oh-no": "oh-no",
+    "your-turn": "your-turn",
+}
+"""They never hurry whoever asks for time or for help."""
+
 
 MOST_REMARKS, WITHIN_SECONDS = 3, 20
 """For each seat. No more of them are stored."""

@@ -9,7 +9,7 @@ from webapp.identity.settings import change_settings
 from webapp.play import talk
 from webapp.play.access import visitors_log
 from webapp.play.device_view import DeviceView
-from webapp.play.phrases import PHRASES
+from webapp.play.talk import PHRASES
 from webapp.storage.session import writing
 from webapp.web.i18n import gettext
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 from typing import Protocol, TypeVar
 
-from webapp.spreadsheets.decoding import decode
+from webapp.spreadsheets.encodings import decode
 from webapp.spreadsheets.errors import FileProblem, FileRefused
 from webapp.spreadsheets.sheet import MOST_BYTES, MOST_ROWS, MOST_UNPACKED_BYTES, Sheet
 from webapp.spreadsheets.text import read_text

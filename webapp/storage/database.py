@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
+from blinker import Namespace
 from flask import Flask, current_app
 from sqlalchemy import event
 from sqlalchemy.engine import ExceptionContext
@@ -23,8 +24,16 @@ from webapp.storage.fair_lock import FairLock
 from webapp.storage.health import FileWatch, damage_at_start, damage_behind
 from webapp.storage.location import Location
 from webapp.storage.retention import todays_copy
-from webapp.storage.signals import data_lost, data_withdrawn
 from webapp.storage.site import secret_key, stored_key
+
+_signals = Namespace()
+
+data_lost = _signals.signal("data-lost")
+"""It has been found missing, emptied or damaged, while serving."""
+
+data_withdrawn = _signals.signal("data-withdrawn")
+"""It is lost or being replaced: whatever is remembered of it, or waits on it, is out of date."""
+
 
 _SECONDS_TO_DRAIN = 15
 _SECONDS_TO_WAIT_FOR_WRITERS = 10

@@ -1,20 +1,36 @@
 """Each request's database session, and the transactions in which it may write."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from flask import Flask, g
 from sqlalchemy import event
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 from sqlalchemy.orm import Session
+from werkzeug.exceptions import ServiceUnavailable
 
 from webapp.storage.database import database
 from webapp.storage.engines import begin_writing, hold_lock, is_sqlite
 from webapp.storage.sqlite_files import checkpoint_wal
 from webapp.storage.threads import in_thread
+
+T = TypeVar("T")
+_TRIES = 8
+
+
+def retry_on_conflict(attempt: Callable[[], T]) -> T:
+    """Run `attempt`, which loads and saves, again whenever another request wrote first."""
+    for _ in range(_TRIES):
+        try:
+            return attempt()
+        except IntegrityError:
+            continue
+    raise ServiceUnavailable
+
 
 _SECONDS_FOR_READERS = 1
 

@@ -11,9 +11,9 @@ from webapp.live.routes import LONGEST_WAIT
 from webapp.live.watching import watch
 from webapp.tablet_test.findings import channel, current_test, new_test
 from webapp.tablet_test.words import checks
-from webapp.teacher.address_change import watch_addresses
+from webapp.teacher.addresses import watch_addresses
 from webapp.web.i18n import gettext, language, sentences
-from webapp.web.origins import listening_origins, origins, serves_the_network
+from webapp.web.network import listening_origins, origins, serves_the_network
 from webapp.web.pages import Announcement, render_page
 from webapp.web.qr import qr_code
 

@@ -13,7 +13,7 @@ from webapp.classroom.tables import SeatingPlan
 from webapp.classroom.waiting import waiting_tables
 from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
-from webapp.storage.retry import retry_on_conflict
+from webapp.storage.session import retry_on_conflict
 from webapp.teacher.confirming import confirmation
 from webapp.teacher.pupils import taught_pupil
 from webapp.teacher.reseating import reseating

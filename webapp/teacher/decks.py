@@ -5,8 +5,7 @@ from sqlalchemy import delete
 from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import Audience, changing
-from webapp.decks.choosing import STANDARD
-from webapp.decks.owning import own_deck_or_404
+from webapp.decks.choosing import STANDARD, own_deck_or_404
 from webapp.games.registry import game_or_404
 from webapp.identity.taught_classes import taught_class
 from webapp.identity.teachers import teacher_or_sign_in

@@ -13,7 +13,7 @@ from webapp.identity.taught_classes import classes_run_by, taught_class
 from webapp.identity.teachers import teacher_or_sign_in
 from webapp.spreadsheets import folded
 from webapp.storage.classes import Classroom, Pupil
-from webapp.storage.retry import retry_on_conflict
+from webapp.storage.session import retry_on_conflict
 from webapp.teacher.importing import one_more_class
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext, listed, ngettext

@@ -15,7 +15,7 @@ from webapp.identity.taught_classes import taught_class
 from webapp.play.log import TableLog
 from webapp.play.log_states import LogState
 from webapp.storage.classes import Classroom
-from webapp.storage.retry import retry_on_conflict
+from webapp.storage.session import retry_on_conflict
 from webapp.storage.tables import Table
 from webapp.web.i18n import gettext
 from webapp.web.pages import render_page, whole_number

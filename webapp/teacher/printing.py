@@ -10,13 +10,12 @@ from webapp.classroom.table_options import class_game
 from webapp.games.registry import all_games, game_or_404
 from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
-from webapp.teacher.address_change import note_address
-from webapp.teacher.addresses import join_address, public_address
+from webapp.teacher.addresses import join_address, note_address, public_address
 from webapp.teacher.confirming import confirmation
 from webapp.teacher.pupils import taught_pupil
 from webapp.web.i18n import gettext, language
 from webapp.web.languages import address_here
-from webapp.web.origins import origins
+from webapp.web.network import origins
 from webapp.web.pages import go_to, render_page, whole_number
 from webapp.web.qr import qr_code
 from webapp.web.time_slices import sliced

@@ -10,8 +10,7 @@ from webapp.classroom.changes import Audience, changing
 from webapp.classroom.erasing import erase_class, erase_history, erase_pupil
 from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
-from webapp.storage.retry import retry_on_conflict
-from webapp.storage.session import wipe_deleted
+from webapp.storage.session import retry_on_conflict, wipe_deleted
 from webapp.teacher.confirming import back_up_before_deletion, confirmation, deletion_notice
 from webapp.teacher.downloads import download_json
 from webapp.teacher.pupils import taught_pupil

@@ -22,8 +22,7 @@ from webapp.play.setup import STYLE
 from webapp.storage.classes import Classroom
 from webapp.storage.session import writing
 from webapp.storage.tables import Seat, Style
-from webapp.teacher.address_change import watch_addresses
-from webapp.teacher.addresses import join_address
+from webapp.teacher.addresses import join_address, watch_addresses
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext
 from webapp.web.pages import back_to_status, go_to, htmx, pressed

@@ -28,7 +28,7 @@ from webapp.teacher import (
     table_mode,
     table_talk,
 )
-from webapp.web.origins import serves_the_network
+from webapp.web.network import serves_the_network
 from webapp.web.time_slices import start_slicing
 
 _PAGES = (
