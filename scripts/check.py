@@ -24,7 +24,7 @@ _LINTERS = {
     "types": ["mypy", "--strict"],
     "imports": ["lint-imports", "--no-logo"],
     "templates": ["djlint", "--lint", "templates"],
-    "scripts and styles": ["python", *node_command("node"), _BIOME, "lint", "--error-on-warnings"],
+    "scripts and styles": ["python", *node_command("node"), _BIOME, "check", "--error-on-warnings"],
     "catalogues": ["python", "-m", "translations", "check"],
 }
 _PYTEST = ["pytest", "--dist", "loadgroup"]

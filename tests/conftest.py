@@ -18,9 +18,11 @@ from webapp.teacher import passwords
 ON_SQLITE_ALONE = {"browser", "install", "malformed", "screen_reader"}
 REPEAT_OTHERS_QUERIES = {
     *("companion", "decks", "games", "home", "identity"),
-    *("learn", "play", "review", "settings", "web"),
+    *("learn", "review", "settings", "web"),
 }
 """Their tests reach PostgreSQL only with --every-case, but for those marked `own_queries`."""
+EVERY_CASE = {"play", "storage"}
+"""All the cases of their tests run on PostgreSQL, and not only the first."""
 SLOW = ["screen_reader", "install", "browser", "command", "long_runs"]
 """The folders that the quick check leaves out, but for their tests that are marked `quick`."""
 FIRST_TO_RUN = [*SLOW, "whole_app"]
@@ -83,7 +85,7 @@ def pytest_collection_modifyitems(config, items):
         if not item.get_closest_marker("postgresql") or config.getoption("every_case"):
             return True
         # A web test's further cases vary the game or the words, and not the queries.
-        repeat = item.function in seen and item.path.parent.name != "storage"
+        repeat = item.function in seen and item.path.parent.name not in EVERY_CASE
         seen.add(item.function)
         return config.getoption("postgresql") and not repeat
 

@@ -4,7 +4,12 @@ const PRESSES = ["keydown", "keyup", "mousedown", "mouseup", "pointerup", "touch
 function installSpeech(device) {
   const synthesis = new EventTarget();
   const queue = [];
-  let [voices, allowed, holding, press] = [device.late_voices ? [] : device.voices, !device.needs_press, false, null];
+  let [voices, allowed, holding, press] = [
+    device.late_voices ? [] : device.voices,
+    !device.needs_press,
+    false,
+    null,
+  ];
   Object.assign(window, { utterances: [], lost: [] });
   document.addEventListener("cartable:leaving", () => window.utterances.splice(0));
 
@@ -65,14 +70,16 @@ function installSpeech(device) {
       allowed ||= inPress;
       if (!allowed) {
         window.lost.push(text);
-        if (device.needs_press === "refused") later(() => tell(utterance, "error", { error: "not-allowed" }));
+        if (device.needs_press === "refused")
+          later(() => tell(utterance, "error", { error: "not-allowed" }));
         return;
       }
       window.utterances.push({ text, rate, voice: voice.name, inPress });
       if (queue.push({ utterance }) === 1) later(advance);
     },
     cancel() {
-      for (const { utterance } of queue.splice(0)) later(() => tell(utterance, "error", { error: "canceled" }));
+      for (const { utterance } of queue.splice(0))
+        later(() => tell(utterance, "error", { error: "canceled" }));
     },
     hold(on) {
       holding = on;
@@ -102,7 +109,11 @@ function install(device) {
   if (device.apple) installApplesWays();
   if (device.click_type !== "true") {
     const value = device.click_type ?? undefined;
-    window.addEventListener("click", (event) => Object.defineProperty(event, "pointerType", { value }), true);
+    window.addEventListener(
+      "click",
+      (event) => Object.defineProperty(event, "pointerType", { value }),
+      true,
+    );
   }
   for (const path of device.lacks) {
     const names = path.split(".");

@@ -4,7 +4,9 @@ import { isOn } from "./settings.js";
 
 function markControls() {
   if (!isOn("aiming-too")) return;
-  for (const control of document.querySelectorAll("#page :is(a[href], button, summary, label, input)")) {
+  for (const control of document.querySelectorAll(
+    "#page :is(a[href], button, summary, label, input)",
+  )) {
     control.dataset.direct = "";
   }
 }

@@ -5,14 +5,18 @@ import { lastPointerType } from "./presses.js";
 
 let width = innerWidth;
 
-const show = (element) => element?.scrollIntoView({ block: element.offsetHeight > innerHeight * 0.8 ? "start" : "nearest" });
+const show = (element) =>
+  element?.scrollIntoView({
+    block: element.offsetHeight > innerHeight * 0.8 ? "start" : "nearest",
+  });
 
 function showAll(selectors) {
   for (const selector of selectors) show(document.querySelector(selector));
 }
 
 function bringIntoView() {
-  const focused = !lastPointerType() && document.activeElement?.matches(CONTROL) ? document.activeElement : null;
+  const focused =
+    !lastPointerType() && document.activeElement?.matches(CONTROL) ? document.activeElement : null;
   show(document.querySelector("[data-scan]") ?? focused);
 }
 
@@ -25,7 +29,9 @@ window.addEventListener("resize", () => {
 // Each part comes as little into view as it needs, so where all cannot fit, the last ones win.
 document.addEventListener("cartable:updated", ({ detail }) => {
   if (!detail.pressed || detail.newPage) return;
-  if (document.getElementById("help")) showAll(["#help-button", "#players", "#strip", "#centre", "#hand", "#guide", "#result"]);
+  if (document.getElementById("help"))
+    showAll(["#help-button", "#players", "#strip", "#centre", "#hand", "#guide", "#result"]);
   bringIntoView();
-  if (document.getElementById("notice") && !document.querySelector("[data-scan]")) showAll(["#guide"]);
+  if (document.getElementById("notice") && !document.querySelector("[data-scan]"))
+    showAll(["#guide"]);
 });

@@ -12,7 +12,9 @@ function sendNext() {
   line = [];
   if (!next) return;
   const buttons = [...(document.getElementById(next.form)?.elements ?? [])];
-  buttons.find(({ name, value, hidden }) => name === next.name && value === next.value && !hidden)?.click();
+  buttons
+    .find(({ name, value, hidden }) => name === next.name && value === next.value && !hidden)
+    ?.click();
   if (line.length) line.push(...others);
 }
 
@@ -20,7 +22,12 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("button[type=submit]");
   pressed = null;
   if (!button?.form || event.defaultPrevented) return;
-  const press = { form: button.form.getAttribute("id"), name: button.name, value: button.value, isKey: button.matches(KEY) };
+  const press = {
+    form: button.form.getAttribute("id"),
+    name: button.name,
+    value: button.value,
+    isKey: button.matches(KEY),
+  };
   const last = line[line.length - 1];
   if (last?.form !== press.form) {
     pressed = press;

@@ -12,7 +12,8 @@ export function wordsOf(element) {
 
 export const audible = ({ text, aloud }) => (isOn("headphones") ? text : aloud);
 
-export const isSecret = (element) => !isOn("headphones") && Boolean(element.closest("[data-aloud]"));
+export const isSecret = (element) =>
+  !isOn("headphones") && Boolean(element.closest("[data-aloud]"));
 
 // What may be said of a control: a secret card has only its place in the hand.
 export const nameAloud = (control) =>

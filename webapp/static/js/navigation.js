@@ -35,7 +35,9 @@ const loaded = (link) => new Promise((onload, onerror) => Object.assign(link, { 
 
 // The order of stylesheets counts, so all are linked afresh. They apply only once all have come.
 async function fetchStyles(next) {
-  const [old, wanted] = [document, next].map((owner) => [...owner.querySelectorAll(`${SHEETS}:not([media])`)]);
+  const [old, wanted] = [document, next].map((owner) => [
+    ...owner.querySelectorAll(`${SHEETS}:not([media])`),
+  ]);
   if (attributes(old, "href") === attributes(wanted, "href")) return () => {};
   for (const link of wanted) link.media = "not all";
   document.head.append(...wanted);

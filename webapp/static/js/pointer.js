@@ -15,7 +15,12 @@ export const hasMoved = (event) => event === moved;
 export const isAssistive = (event) => imitated || (event.type === "click" && !event.detail);
 
 function isImitated(event) {
-  if (event.pointerType !== "mouse" || !controlOf(event.target) || (position && isAt(event, position))) return false;
+  if (
+    event.pointerType !== "mouse" ||
+    !controlOf(event.target) ||
+    (position && isAt(event, position))
+  )
+    return false;
   const { left, right, top, bottom } = event.target.getBoundingClientRect();
   return isAt(event, { clientX: (left + right) / 2, clientY: (top + bottom) / 2 });
 }
@@ -31,7 +36,8 @@ window.addEventListener(
 window.addEventListener(
   "pointermove",
   (event) => {
-    if (position && (event.clientX !== position.clientX || event.clientY !== position.clientY)) moved = event;
+    if (position && (event.clientX !== position.clientX || event.clientY !== position.clientY))
+      moved = event;
     position = event;
   },
   true,

@@ -16,7 +16,11 @@ const find = (selector) => document.querySelector(selector);
 // A place is the centre of a card, and its width.
 function placeOf(element, width) {
   const box = element.getBoundingClientRect();
-  return { x: box.left + box.width / 2 + scrollX, y: box.top + box.height / 2 + scrollY, width: width ?? box.width };
+  return {
+    x: box.left + box.width / 2 + scrollX,
+    y: box.top + box.height / 2 + scrollY,
+    width: width ?? box.width,
+  };
 }
 
 export function noteHand() {
@@ -31,7 +35,11 @@ function middlePlaces(count) {
   const centre = placeOf(find("#centre"));
   const step = Math.min(104, centre.width / (count + 1));
   const left = centre.x - (step * (count - 1)) / 2;
-  return Array.from({ length: count }, (_, place) => ({ x: left + place * step, y: centre.y, width: step - 4 }));
+  return Array.from({ length: count }, (_, place) => ({
+    x: left + place * step,
+    y: centre.y,
+    width: step - 4,
+  }));
 }
 
 function locator({ cards, you }) {
@@ -43,13 +51,20 @@ function locator({ cards, you }) {
   return (name) => {
     if (name.startsWith("middle-")) return middle[name.slice("middle-".length)];
     if (name === "front") return { ...guide, x: front, width: middle[0].width };
-    if (name === "pile") return find("#pile .card") ? placeOf(find("#pile .card")) : placeOf(find("#guide"), SMALL_PX);
+    if (name === "pile")
+      return find("#pile .card") ? placeOf(find("#pile .card")) : placeOf(find("#guide"), SMALL_PX);
     const held = document.getElementById(name)?.querySelector(":scope.held > .card");
     if (held) return placeOf(held);
     const seat = document.getElementById(name) ?? find(`#player-${you}`);
     // Beside the portrait and not on it: a still picture must show whose it is.
     const portrait = placeOf(seat.querySelector(".friend"));
-    return handBefore.get(name) ?? { ...portrait, x: portrait.x + (portrait.width + SMALL_PX) / 2, width: SMALL_PX };
+    return (
+      handBefore.get(name) ?? {
+        ...portrait,
+        x: portrait.x + (portrait.width + SMALL_PX) / 2,
+        width: SMALL_PX,
+      }
+    );
   };
 }
 
@@ -59,12 +74,14 @@ function put(element, { x, y, width }) {
 
 // What is marked on the page itself, which an update wipes.
 export function markTable(scene, later) {
-  for (const element of document.querySelectorAll(`.${MARKS.join(", .")}`)) element.classList.remove(...MARKS);
+  for (const element of document.querySelectorAll(`.${MARKS.join(", .")}`))
+    element.classList.remove(...MARKS);
   if (!scene) return;
   const mark = (id, name) => document.getElementById(id)?.classList.add(name);
   mark(`player-${scene.seat}`, "acting");
   for (const { to } of scene.cards) if (to.startsWith("player-")) mark(to, "receiving");
-  for (const { to } of [scene, ...later].flatMap(({ cards }) => cards)) if (to.startsWith("card-")) mark(to, "awaited");
+  for (const { to } of [scene, ...later].flatMap(({ cards }) => cards))
+    if (to.startsWith("card-")) mark(to, "awaited");
 }
 
 function drawCaption(caption) {

@@ -15,7 +15,8 @@ let release = null;
 // The move whose press cut the showing short.
 let earlyMove = null;
 
-const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`cartable:${name}`, { detail }));
+const tell = (name, detail) =>
+  document.dispatchEvent(new CustomEvent(`cartable:${name}`, { detail }));
 
 // They are copied, as an update may come before they have all been shown.
 function scenesOf(source) {

@@ -25,11 +25,18 @@ function distance(from, to) {
 
 function press(hand) {
   const frames = [{ transform: "translate(60%, 90%)" }, { transform: "none", offset: 0.6 }];
-  return hand.animate([...frames, { transform: "scale(0.78)", offset: 0.8 }, { transform: "none" }], PRESS_MS).finished;
+  return hand.animate(
+    [...frames, { transform: "scale(0.78)", offset: 0.8 }, { transform: "none" }],
+    PRESS_MS,
+  ).finished;
 }
 
 function glide(element, transform) {
-  const frames = [{ transform: "none", easing: "ease-in-out" }, { transform, offset: 0.55 }, { transform }];
+  const frames = [
+    { transform: "none", easing: "ease-in-out" },
+    { transform, offset: 0.55 },
+    { transform },
+  ];
   return element.animate(frames, CARRY_MS).finished;
 }
 

@@ -16,7 +16,11 @@
     if (canStore) document.head.appendChild(script);
   } else {
     document.documentElement.className += " old-browser";
-    for (let one = document.querySelector("noscript"); one; one = document.querySelector("noscript")) {
+    for (
+      let one = document.querySelector("noscript");
+      one;
+      one = document.querySelector("noscript")
+    ) {
       // With scripts on, what a <noscript> holds is our own markup, left unparsed.
       one.outerHTML = one.textContent;
     }

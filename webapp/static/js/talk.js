@@ -6,7 +6,10 @@ import { isOn } from "./settings.js";
 const AFTER_NEWS_MS = 1000;
 
 const byId = (id) => document.getElementById(id);
-const remarks = () => [...document.querySelectorAll("[data-remark]")].sort((a, b) => a.dataset.remark - b.dataset.remark);
+const remarks = () =>
+  [...document.querySelectorAll("[data-remark]")].sort(
+    (a, b) => a.dataset.remark - b.dataset.remark,
+  );
 
 let told = new Set(remarks().map(({ id }) => id));
 let waiting = [];
@@ -19,9 +22,15 @@ async function tellNow() {
   const all = waiting;
   waiting = [];
   if (!all.length) return;
-  byId("announcer").append(Object.assign(document.createElement("p"), { textContent: all.map(({ told }) => told).join(" ") }));
+  byId("announcer").append(
+    Object.assign(document.createElement("p"), {
+      textContent: all.map(({ told }) => told).join(" "),
+    }),
+  );
   // The device is the voice of whoever speaks with it, even if it reads nothing else aloud.
-  const aloud = all.map(({ told, own }) => (isOn("speech") ? (own ?? told) : !isOn("plain") && own)).filter(Boolean);
+  const aloud = all
+    .map(({ told, own }) => (isOn("speech") ? (own ?? told) : !isOn("plain") && own))
+    .filter(Boolean);
   if (aloud.length) (await import("./voice.js")).say(aloud.join(" "));
 }
 
@@ -50,7 +59,11 @@ function showRefusal(message) {
 async function send({ form, name, value }) {
   const body = new FormData(form);
   body.append(name, value);
-  const answer = await fetch(form.action, { method: "POST", body, headers: { Accept: "application/json" } })
+  const answer = await fetch(form.action, {
+    method: "POST",
+    body,
+    headers: { Accept: "application/json" },
+  })
     .then((response) => response.json())
     .catch(() => ({ message: byId("trouble").dataset.notSaved }));
   if (answer.message) tell([{ told: answer.message }]);

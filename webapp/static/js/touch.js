@@ -52,11 +52,14 @@ function isOurs(target) {
 function click(target, { clientX, clientY }) {
   if (!screenIsSwitch()) controlOf(target)?.focus({ preventScroll: true });
   clicking = true;
-  target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
+  target.dispatchEvent(
+    new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
+  );
   clicking = false;
 }
 
-const fingerIn = (event) => [...event.changedTouches].find((one) => one.identifier === touch?.identifier);
+const fingerIn = (event) =>
+  [...event.changedTouches].find((one) => one.identifier === touch?.identifier);
 
 function move(event) {
   const finger = fingerIn(event);
@@ -84,11 +87,15 @@ function end(event) {
 
 function start(event) {
   const [time, alone] = [event.timeStamp, event.touches.length === 1];
-  if (touch && !alone && time - touch.time < TOGETHER_MS) return Object.assign(touch, { gesture: true, steady: false });
+  if (touch && !alone && time - touch.time < TOGETHER_MS)
+    return Object.assign(touch, { gesture: true, steady: false });
   const { identifier, clientX, clientY, target } = event.changedTouches[0];
   const gesture = time - scrolledAt < GLIDE_MS;
   const atEdge = Math.min(clientX, clientY, innerWidth - clientX, innerHeight - clientY) < EDGE_PX;
-  const limit = screenIsSwitch() && atEdge && !target.closest("[data-direct]") ? RESTING_AT_EDGE_MS : RESTING_MS;
+  const limit =
+    screenIsSwitch() && atEdge && !target.closest("[data-direct]")
+      ? RESTING_AT_EDGE_MS
+      : RESTING_MS;
   const timer = setTimeout(follow, limit, null);
   follow({ identifier, clientX, clientY, target, gesture, time, timer, steady: alone });
   // On the element itself: if an update takes it from the page, its events no longer reach us.
@@ -111,8 +118,13 @@ function keepTouch(event) {
 
 window.addEventListener("touchstart", start, { capture: true, passive: true });
 // The end of a touch that only woke the voice never comes here.
-window.addEventListener("pointerdown", ({ isPrimary }) => {
-  if (isPrimary) follow(null);
-}, true);
+window.addEventListener(
+  "pointerdown",
+  ({ isPrimary }) => {
+    if (isPrimary) follow(null);
+  },
+  true,
+);
 window.addEventListener("scroll", noteScroll, true);
-for (const type of ["contextmenu", "selectstart", "dragstart"]) window.addEventListener(type, keepTouch, true);
+for (const type of ["contextmenu", "selectstart", "dragstart"])
+  window.addEventListener(type, keepTouch, true);

@@ -3,7 +3,11 @@ const fields = () => [...document.querySelectorAll("input.entered")];
 
 // Any press that the server takes moves the version on, and so puts these aside.
 const sheet = () =>
-  JSON.stringify([location.pathname, document.getElementById("version").value, document.getElementById("hands").dataset.sheet]);
+  JSON.stringify([
+    location.pathname,
+    document.getElementById("version").value,
+    document.getElementById("hands").dataset.sheet,
+  ]);
 
 function restore() {
   if (!fields().length) return;

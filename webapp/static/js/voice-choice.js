@@ -21,7 +21,8 @@ function quality({ name, voiceURI = "", default: usual }) {
 export function bestVoice(voices, language) {
   const own = navigator.languages.map((tag) => regionOf(tag, language)).filter(Boolean);
   const regions = [...own, LANGUAGES[language].home];
-  const distance = (voice) => [...regions, regionOf(voice.lang, language)].indexOf(regionOf(voice.lang, language));
+  const distance = (voice) =>
+    [...regions, regionOf(voice.lang, language)].indexOf(regionOf(voice.lang, language));
   return voices
     .filter((voice) => voice.localService && regionOf(voice.lang, language) !== null)
     .sort((one, other) => distance(one) - distance(other) || quality(other) - quality(one))[0];

@@ -2,7 +2,15 @@
 // So the first press starts the voice. If words were lost before it, it does nothing else:
 // nobody can choose among things that they have not heard.
 const synthesis = window.speechSynthesis;
-const POINTER = ["pointerdown", "mousedown", "pointerup", "mouseup", "touchend", "click", "contextmenu"];
+const POINTER = [
+  "pointerdown",
+  "mousedown",
+  "pointerup",
+  "mouseup",
+  "touchend",
+  "click",
+  "contextmenu",
+];
 
 let awake = !synthesis;
 // Set while words are owed. It says them again.
@@ -60,7 +68,8 @@ function onKeyDown(event) {
   const { key, code, repeat: isRepeat, ctrlKey, metaKey, altKey, target } = event;
   // These give no permission, or belong to the browser.
   if (ctrlKey || metaKey || altKey || key === "Escape" || key === "Shift") return;
-  const chooses = key === "Enter" || (key.length === 1 && !target.matches("textarea, input[type=text]"));
+  const chooses =
+    key === "Enter" || (key.length === 1 && !target.matches("textarea, input[type=text]"));
   if (!isRepeat) held = chooses && isOwed() ? code : null;
   if (held === code) keep(event);
   wake();
@@ -72,7 +81,8 @@ function onKeyUp(event) {
   held = null;
 }
 
-const listen = (type, listener) => window.addEventListener(type, (event) => event.isTrusted && listener(event), true);
+const listen = (type, listener) =>
+  window.addEventListener(type, (event) => event.isTrusted && listener(event), true);
 
 for (const type of POINTER) listen(type, onPointer);
 listen("keydown", onKeyDown);

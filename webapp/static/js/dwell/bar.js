@@ -27,7 +27,8 @@ export function showBar() {
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!isInBar(button)) return;
-  if (scrolls(button)) return scrollBy(0, innerHeight * SCROLL_SHARE * (button.value === "up" ? -1 : 1));
+  if (scrolls(button))
+    return scrollBy(0, innerHeight * SCROLL_SHARE * (button.value === "up" ? -1 : 1));
   paused = !paused;
   showPause();
 });

@@ -14,7 +14,8 @@ const WORDS = "h1, h2, h3, p, li, dt, dd, legend, figcaption, th, td";
 const whose = (form) => new URL(form.action).searchParams.get("who");
 // { who, mode, keyboard, mouse }: the last two once somebody has used them as such.
 const stopped = () => JSON.parse(sessionStorage.stoppedScanning ?? "null");
-const note = (changes) => sessionStorage.setItem("stoppedScanning", JSON.stringify({ ...stopped(), ...changes }));
+const note = (changes) =>
+  sessionStorage.setItem("stoppedScanning", JSON.stringify({ ...stopped(), ...changes }));
 
 let count = 0;
 let keyTaken = false;
@@ -24,7 +25,12 @@ let restingAt = null;
 export function noteStop(aimed) {
   [count, restingAt] = [0, null];
   const [keyboard, mouse] = [aimed && !lastPointerType(), aimed && Boolean(lastPointerType())];
-  note({ who: whose(document.getElementById("scan-bar")), mode: setting("scanning"), keyboard, mouse });
+  note({
+    who: whose(document.getElementById("scan-bar")),
+    mode: setting("scanning"),
+    keyboard,
+    mouse,
+  });
 }
 
 function form() {
@@ -80,9 +86,11 @@ const listeners = {
     countPress();
   },
 };
-for (const [type, listener] of Object.entries(listeners)) window.addEventListener(type, listener, true);
+for (const [type, listener] of Object.entries(listeners))
+  window.addEventListener(type, listener, true);
 
 document.addEventListener("cartable:updated", ({ detail }) => {
   const bar = document.getElementById("scan-bar");
-  if (detail.pressed && bar && whose(bar) === stopped()?.who) sessionStorage.removeItem("stoppedScanning");
+  if (detail.pressed && bar && whose(bar) === stopped()?.who)
+    sessionStorage.removeItem("stoppedScanning");
 });
