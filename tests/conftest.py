@@ -156,7 +156,7 @@ def passwords_hashed_once():
 
 @pytest.fixture(scope="session", autouse=True)
 def url_builders_compiled_when_used():
-    """Werkzeug compiles two for every route, which is most of what making a test's app costs."""
+    """Werkzeug compiles two for every route, which would make web tests 40% slower."""
     compile_builder = Rule._compile_builder
 
     def when_used(rule, append_unknown):

@@ -8,8 +8,6 @@ from tests.support.tables import sit_down, stored_match
 from webapp.storage.learning import StoredEvidence
 from webapp.storage.session import db
 
-pytestmark = pytest.mark.own_queries
-
 HAND = ["stone-2", "stone-3", "branch-4", "leaf-2", "leaf-8", "leaf-9", "mushroom-2", "mushroom-3"]
 POSITION = {"hands": [HAND, ["leaf-10", "branch-2"]], "discard": ["leaf-6"], "draw": ["stone-9"]}
 

@@ -6,8 +6,6 @@ from tests.support.classes import push
 from tests.support.client import Visitor
 from tests.support.tables import stored_match
 
-pytestmark = pytest.mark.own_queries
-
 
 def link_on(page):
     return page.text(".invitation .address").removeprefix("http://localhost")

@@ -11,8 +11,6 @@ from tests.support.client import Visitor
 from tests.support.tables import sit_down
 from webapp.play.talk import PHRASES
 
-pytestmark = pytest.mark.own_queries
-
 POSITION = {
     "hands": [["leaf-7", "leaf-9", "branch-2"], ["leaf-8", "leaf-10", "branch-3"]],
     "discard": ["leaf-2"],
