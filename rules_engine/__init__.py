@@ -1,4 +1,4 @@
-"""The rules of Cartable's games, and nothing else: no web, clock, files or sentences."""
+"""The rules engine of Cartable's games. Pure logic: no web, clock, files or user-facing text."""
 
 from rules_engine.game import Refused
 from rules_engine.match import Match

@@ -1,4 +1,4 @@
-"""Seeded chance that gives the same results on every Python version."""
+"""A seeded random generator that gives the same results on every Python version."""
 
 import hashlib
 import random
@@ -9,10 +9,10 @@ T = TypeVar("T")
 
 
 class Chance:
-    """A stream of luck named by its labels, such as `Chance(seed, "deal", 2)`.
+    """A random generator seeded from its labels, such as `Chance(seed, "deal", 2)`.
 
-    Stored games depend on these results. Of the `random` module only `random()` is promised
-    never to change, so everything here is built on it.
+    Stored games depend on these results. In the `random` module only `random()` is guaranteed never
+    to change, so everything here is built on it.
     """
 
     __slots__ = ("fraction",)

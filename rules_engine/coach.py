@@ -21,15 +21,15 @@ class Advice(NamedTuple):
 
 
 class Coach(Generic[G, V]):
-    """Knows only the seat's view. As it is, it suggests moves in any game and gives no reason."""
+    """Suggests moves from one seat's view. This base class suits any game but gives no reasons."""
 
     strategy: AnyStrategy = Strategy()
     level = Difficulty.STRONG
     feats: ClassVar[Sequence[str]] = ()
-    """The reasons that deserve praise in a review, the finest first."""
+    """The reasons that a review praises, best first."""
 
     def reasons(self, rules: G, view: V, action: str) -> Iterator[Advice]:
-        """Yield what is true in favour of a legal action, the most telling first."""
+        """Yield the reasons in favour of a legal action, strongest first."""
         yield from ()
 
     def suggest(self, rules: G, view: V) -> Advice | None:
@@ -48,7 +48,7 @@ class Coach(Generic[G, V]):
         return self.strategy.move(rules, view, self.level, Chance("coach"))
 
     def explain(self, rules: G, view: V, action: str, rivals: Sequence[str] = ()) -> Advice:
-        """Return a reason for an action: if possible, one that sets it apart from its rivals."""
+        """Return a reason for an action, preferring one that some of its `rivals` lack."""
         reasons = list(self.reasons(rules, view, action))
         theirs = [{advice.why for advice in self.reasons(rules, view, rival)} for rival in rivals]
         telling = [advice for advice in reasons if any(advice.why not in whys for whys in theirs)]

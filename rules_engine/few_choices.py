@@ -1,4 +1,4 @@
-"""Narrowing a choice to a few cards, for whoever is lost among many. No rule changes."""
+"""Narrows a hand to a few cards, for a player overwhelmed by many. The rules do not change."""
 
 from collections.abc import Sequence
 from typing import TypeVar

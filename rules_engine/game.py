@@ -1,4 +1,4 @@
-"""What every game provides, and the vocabulary that the games share."""
+"""The `Game` interface that every game implements, and the types that the games share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
@@ -22,11 +22,11 @@ class Phase(StrEnum):
 
 
 PLAYING = Phase.PLAYING
-"""For the paths that every move takes: looking up an enum's member is slow."""
+"""An alias for hot paths: looking up an enum member is slow."""
 
 
 class Size(StrEnum):
-    """How much of the box a game uses, the smallest first."""
+    """How much of the deck a game uses, smallest first."""
 
     SMALL = "small"
     MEDIUM = "medium"
@@ -122,7 +122,7 @@ class Game(ABC, Generic[S, V]):
     name: ClassVar[str]
     player_counts: ClassVar[range] = range(2, 5)
     interjections: ClassVar[frozenset[str]] = frozenset()
-    """Actions that may come out of turn, and that overtake nobody's move."""
+    """Actions that may be taken out of turn, and that make nobody's move stale."""
     amendable: ClassVar[frozenset[str]] = frozenset()
     """Options that may change while a match is under way."""
     untimed: ClassVar[Mapping[str, Any]] = {}
@@ -130,7 +130,7 @@ class Game(ABC, Generic[S, V]):
     sizes: ClassVar[Mapping[Size, Mapping[str, int]]] = {}
     """The options of each size, in a game that has several. They suit any number of players."""
     goals: ClassVar[Mapping[Size, int]] = {}
-    """A fitting value of the `together` option for each size, in a game that has that option."""
+    """The suggested `together` goal for each size, in a game that has that option."""
     together = 0
     """The goal that the table reaches as one team, with every hand open; 0 if each plays alone."""
 
@@ -145,8 +145,8 @@ class Game(ABC, Generic[S, V]):
     def options(self) -> Json:
         """Return the options as plain data, defaults included.
 
-        Those of a size and of `together` are left out at their defaults, so that a record made
-        before they existed replays to itself.
+        The size options and `together` are omitted at their defaults, so that a record made before
+        they existed round-trips unchanged.
         """
 
     @abstractmethod
@@ -180,13 +180,13 @@ class Game(ABC, Generic[S, V]):
 
     @classmethod
     def resized(cls, options: Mapping[str, Any], size: Size, *, together: bool = False) -> Json:
-        """Return these options at that size, together or not, fitted so that they go together."""
+        """Return these options adjusted to that size and team mode, and still consistent."""
         goal = {"together": cls.goals[size] if together else 0} if cls.goals else {}
         return {**options, **cls.sizes.get(size, {}), **goal}
 
     @property
     def size(self) -> Size | None:
-        """The size that these options make, if they make one."""
+        """The size that these options match, if any."""
         chosen = {**self.sizes.get(Size.WHOLE, {}), **self.options()}.items()
         return next((size for size, its in self.sizes.items() if its.items() <= chosen), None)
 

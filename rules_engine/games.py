@@ -1,4 +1,4 @@
-"""The games that a match can be started with, by name."""
+"""The registry of games, by name."""
 
 from rules_engine.cocofors.rules import Cocofors
 from rules_engine.finito.rules import Finito

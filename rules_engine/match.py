@@ -1,4 +1,4 @@
-"""A match: a seed, options and the actions taken since."""
+"""`Match`, the engine's public API: an immutable game made of a seed, options and actions."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class _Origin(NamedTuple):
 
 
 class Match:
-    """One moment of a game. It never changes: `play` returns the next one.
+    """A game at one point in time. Immutable: `play` returns the next match.
 
     Make one with `start`, `from_position` or `replay`.
     """
@@ -46,7 +46,7 @@ class Match:
         self._move = move
         self._events = events
         self._legal: tuple[str, ...] = ()
-        """Those of the seat in turn, once they have been asked for."""
+        """A cache of the legal actions of the seat in turn, filled by `legal_actions`."""
 
     @classmethod
     def start(
@@ -105,7 +105,7 @@ class Match:
 
     def refusal(self, seat: int, action: str) -> Refusal | None:
         """Say why `play` would refuse this action, or return None if it would not."""
-        # What is not even text is as unknown an action as the empty one.
+        # A non-string is refused as an unknown action, like the empty string.
         text = action if isinstance(action, str) else ""
         return self._rules.refusal(self._state, self._checked(seat), text)
 
@@ -155,7 +155,7 @@ class Match:
         return record
 
     def history(self) -> list[Match]:
-        """Return every moment from the start to this one."""
+        """Return every match from the start to this one."""
         moments = [self]
         while previous := moments[-1].previous:
             moments.append(previous)

@@ -1,4 +1,4 @@
-"""Whether games with some options, such as a teacher's deck, come to an end in good time."""
+"""Simulates games to check that some options, such as a teacher's deck, end in reasonable time."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -24,7 +24,7 @@ class Pace(NamedTuple):
 
 
 def measure_pace(game: type[AnyGame], options: Mapping[str, Any]) -> Pace:
-    """Play a first round at random, many times over, at the fullest table. Always the same."""
+    """Simulate random first rounds with the most players. The result is deterministic."""
     rules = game(game.player_counts[-1], {**options, **game.untimed})
     return Pace(rules.players, TRIALS, sum(_runs_very_long(rules, seed) for seed in range(TRIALS)))
 

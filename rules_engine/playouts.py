@@ -1,4 +1,4 @@
-"""Whether one move is better than another beyond what luck explains, from a seat's view."""
+"""A statistical test, by playouts from a seat's view, of whether one move beats another."""
 
 import math
 import statistics
@@ -9,14 +9,14 @@ from rules_engine.game import AnyGame, View
 from rules_engine.search import LONGEST_PLAYOUT, AnySearch
 
 STANDARD_ERRORS = 3.5
-"""Luck alone goes this far about once in 4,000 comparisons."""
+"""Random noise exceeds this about once in 4,000 comparisons."""
 FEWEST_PAIRS = 30
 """With fewer, the standard error itself is too uncertain."""
-_STEPS_TO_IMAGINE = 12
+_STEPS_PER_DEAL = 12
 
 
 class Playouts:
-    """Playouts from one view. Budgets are in steps, so that long games cost no more."""
+    """Playouts from one view. Budgets count steps, so that long games cost no more."""
 
     def __init__(self, search: AnySearch, rules: AnyGame, view: View, chance: Chance) -> None:
         self._search = search
@@ -25,7 +25,7 @@ class Playouts:
         self._chance = chance
 
     def impression(self, actions: Sequence[str], steps: int) -> dict[str, float]:
-        """Return a rough worth for each action: enough to pick what deserves a proper test."""
+        """Return a rough value for each action, enough to choose which ones to test properly."""
         trials = self._trials(actions, steps, self._search.horizon(self._rules))
         return dict(zip(actions, map(statistics.fmean, zip(*trials, strict=True)), strict=True))
 
@@ -44,5 +44,5 @@ class Playouts:
         while steps > 0:
             trial = self._search.trial(self._rules, self._view, actions, self._chance, horizon)
             worths.append(trial.worths)
-            steps -= trial.steps + _STEPS_TO_IMAGINE
+            steps -= trial.steps + _STEPS_PER_DEAL
         return worths

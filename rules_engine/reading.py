@@ -1,4 +1,4 @@
-"""Checked reading of the plain data that options, decks, positions and records are made of."""
+"""Validating parsers for the plain data in options, decks, positions and records."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The one playout search: imagine the hidden cards, play on, and see how each action fares."""
+"""Monte Carlo search for any game: deal the hidden cards at random, and play each action out."""
 
 import math
 from collections.abc import Sequence
@@ -10,11 +10,11 @@ from rules_engine.game import PLAYING, AnyGame, S, View
 G = TypeVar("G", bound=AnyGame)
 
 LONGEST_PLAYOUT = 400
-"""In actions. A playout that goes on longer is judged where it stands."""
+"""In actions. A longer playout is cut off and evaluated where it stands."""
 
 
 class Trial(NamedTuple):
-    """How some actions fared with one and the same imagined deal."""
+    """The value of each action on one random deal of the hidden cards."""
 
     worths: tuple[float, ...]
     steps: int
@@ -22,17 +22,17 @@ class Trial(NamedTuple):
 
 
 class Search(Generic[G, S]):
-    """Works as it is for any game. A game may override `reflex`, `worth` and `horizon`."""
+    """A playout search for any game. A game may override `reflex`, `worth` and `horizon`."""
 
     notable = 0.2
-    """The least difference in `worth` that deserves a word in a review."""
+    """The smallest difference in `worth` that a review mentions."""
 
     def reflex(self, rules: G, state: S, chance: Chance) -> str:
-        """Return a quick move for the seat in turn of an imagined game."""
+        """The playout policy: return a quick move for the seat in turn."""
         return chance.pick(moves_among(rules, rules.legal_actions(state, state.turn)))
 
     def worth(self, rules: G, view: View, state: S) -> float:
-        """Say how good it is for the seat that had this view to end up in this state."""
+        """The evaluation function: rate this state for the seat that had this view."""
         ahead = lead(state.scores, view.seat)
         return (ahead > 0) - (ahead < 0)
 
@@ -62,7 +62,7 @@ class Search(Generic[G, S]):
     def best(
         self, rules: G, view: View, actions: Sequence[str], chance: Chance, playouts: int
     ) -> str:
-        """Return the action that fares best, dropping the worse half of them at each stage."""
+        """Return the best action by successive halving: each stage drops the worse half."""
         totals = dict.fromkeys(actions, 0.0)
         stages = math.ceil(math.log2(len(actions)))
         horizon = self.horizon(rules)

@@ -1,4 +1,4 @@
-"""The computer players of any game, at three levels."""
+"""The bot for any game, at three difficulty levels."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -16,22 +16,22 @@ class Difficulty(StrEnum):
 
 
 FORGETFULNESS = {Difficulty.GENTLE: 0.4, Difficulty.STEADY: 0.2, Difficulty.STRONG: 0.05}
-"""How often each level lets an interjection, such as a tap, go by."""
+"""How often each level misses an interjection, such as a tap."""
 
 
 class Strategy(Generic[G, V]):
     """A computer player. It gets a seat's view, never the state, so it cannot cheat.
 
-    It plays any game as it is: gentle picks any `sensible` move, steady follows the
-    `rule_of_thumb`, and strong runs the `search`. A game overrides those to play better.
-    At a table that plays together, every level makes the most helpful move.
+    This base class plays any game: gentle picks any `sensible` move, steady follows the
+    `rule_of_thumb`, and strong runs the `search`. A game overrides those to play better. At a table
+    that plays together, every level makes the most helpful move.
     """
 
     search: AnySearch = Search()
 
     def choose(self, rules: G, view: V, level: Difficulty, chance: Chance) -> str:
         """Return one of `view.actions`, for the seat in turn."""
-        # Drawn even when nothing is owed, so that the move is the same with or without a tap.
+        # Always consume a random number, so that the move is the same with or without a tap.
         notices = chance.fraction() >= FORGETFULNESS[level]
         owed = [action for action in view.actions if action in rules.interjections]
         if owed and (notices or len(owed) == len(view.actions)):
@@ -39,14 +39,14 @@ class Strategy(Generic[G, V]):
         return self.move(rules, view, level, chance)
 
     def move(self, rules: G, view: V, level: Difficulty, chance: Chance) -> str:
-        """Return the turn's move, leaving interjections aside."""
+        """Return the turn's move, ignoring interjections."""
         moves = self.sensible(rules, view)
         if rules.together:
             return max(chance.shuffled(moves), key=lambda move: self.help_given(rules, view, move))
         if len(moves) == 1 or level is Difficulty.GENTLE:
             return chance.pick(moves)
         if level is Difficulty.STEADY:
-            # Shuffled, so that ties fall at random.
+            # Shuffled, to break ties at random.
             return self.rule_of_thumb(rules, view, chance.shuffled(moves), chance)
         return self.search.best(rules, view, moves, chance, self.playouts(rules))
 
@@ -60,7 +60,7 @@ class Strategy(Generic[G, V]):
         return max(moves, key=lambda move: lead(rules.apply(state, seat, move)[0].scores, seat))
 
     def help_given(self, rules: G, view: V, move: str) -> float:
-        """Rate a move for the team, from the open hands. A gap of 1 is plain for all to see."""
+        """Rate a move for the team, from the open hands. A difference of 1 is an obvious one."""
         return 0
 
     def playouts(self, rules: G) -> int:

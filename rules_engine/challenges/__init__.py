@@ -1,1 +1,1 @@
-"""Puzzles with every card showing: making them, proving them, and attempting them."""
+"""Open-hand puzzles: generating them, verifying them and tracking a learner's attempt."""

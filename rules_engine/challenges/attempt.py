@@ -27,18 +27,18 @@ from rules_engine.teaching.tasks import LEARNER, Mistake, Note, note, seats
 
 UNDO = "undo"
 SHOW = 2
-"""The last rung of help. The first rules out a poor card."""
+"""The last help level, which shows the move. The first rules out a poor card."""
 
 
 class AttemptState(NamedTuple):
-    """What the learner has done."""
+    """The learner's moves so far, and the help they have used."""
 
     moves: tuple[str, ...] = ()
     wrong: str = ""
     """The last press, if it was on a card that cannot be played."""
     rung: int = 0
     shown: bool = False
-    """Whether help has given away a move of this puzzle. Starting again does not forget it."""
+    """Whether help has revealed a move of this puzzle. Restarting does not reset it."""
 
 
 class Attempt:
@@ -48,7 +48,7 @@ class Attempt:
         self.match: Match = puzzle.match
         self.node: Node = puzzle.start
         self.last_moments: list[Match] = []
-        """The learner's last move, and all that followed it."""
+        """The match after the learner's last move, and after each reply to it."""
         for move in self.trail.moves:
             if move not in self.choices:
                 raise Refused(Reason.UNKNOWN_ACTION)
@@ -58,7 +58,7 @@ class Attempt:
 
     @classmethod
     def resume(cls, puzzle: Puzzle, data: Mapping[str, Any]) -> Attempt:
-        """Lay out `data()`. If the cards have changed since, as with a new deck, start again."""
+        """Restore an attempt from `data()`. Restart if the cards changed, as with a new deck."""
         with suppress(Refused, KeyError):
             trail = AttemptState(tuple(data["moves"]), data["wrong"], data["rung"], data["shown"])
             attempt = cls(puzzle, trail)
@@ -79,7 +79,7 @@ class Attempt:
 
     @property
     def earned(self) -> bool:
-        """Whether it is solved, and by the learner."""
+        """Whether the puzzle was solved without help revealing a move."""
         return self.solved and not self.trail.shown
 
     @property
@@ -97,7 +97,7 @@ class Attempt:
 
     @property
     def pile(self) -> tuple[Any, ...]:
-        """From the top."""
+        """The draw pile, top card first."""
         return tuple(self.node.state.draw)
 
     @property
@@ -106,14 +106,14 @@ class Attempt:
 
     @property
     def ruled_out(self) -> tuple[str, ...]:
-        """A card that can be played, and that help has set aside."""
+        """The legal but losing move that help has ruled out, if any."""
         if not (self.trail.rung and self.good_moves):
             return ()
         return tuple(move for move in self.choices if move not in self.good_moves)[:1]
 
     @property
     def pointed(self) -> tuple[str, ...]:
-        """What help points at. After a poor move, that is the way back."""
+        """The action that help points at. After a losing move, that is undo."""
         if not self.trail.rung:
             return ()
         if not self.good_moves:
@@ -122,7 +122,7 @@ class Attempt:
 
     @cached_property
     def notice(self) -> tuple[Note, ...]:
-        """The answer to the last press."""
+        """The feedback on the last action."""
         if self.solved:
             return (note("challenge-solved"),)
         if self.failed:
@@ -146,9 +146,9 @@ class Attempt:
 
     def act(self, action: str) -> Attempt:
         """Return the attempt after a press, or raise `Refused` if the board does not offer it."""
-        return Attempt(self.puzzle, self._trail_after(action))
+        return Attempt(self.puzzle, self._state_after(action))
 
-    def _trail_after(self, action: str) -> AttemptState:
+    def _state_after(self, action: str) -> AttemptState:
         moves, _wrong, rung, shown = self.trail
         if action in (AGAIN, UNDO) and not self.solved:
             return AttemptState(moves[:-1] if action == UNDO else (), shown=shown)

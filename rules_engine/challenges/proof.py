@@ -1,4 +1,4 @@
-"""The search that proves a puzzle: every move of the learner's, against every reply."""
+"""Exhaustive game-tree search that verifies a puzzle: every learner move against every reply."""
 
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from rules_engine.teaching.tasks import LEARNER, Note
 
 
 class PuzzleGoal(ABC):
-    """What the learner must bring about. Nothing is hidden, so it reads the state itself."""
+    """What the learner must achieve. No card is hidden, so a goal reads the full state."""
 
     @abstractmethod
     def met(self, state: Any) -> bool: ...
@@ -18,19 +18,19 @@ class PuzzleGoal(ABC):
         """Say what is left to do, in the turns that are left."""
 
     def given(self, state: Any) -> tuple[Note, ...]:
-        """Tell what decides it, besides the hands and the pile."""
+        """Return the facts needed to solve the puzzle, besides the hands and the pile."""
         return ()
 
 
 class Node(NamedTuple):
     state: Any
     turns: int
-    """How many the learner has left, the present one included."""
+    """The turns that the learner has left, including the current one."""
 
 
 class Proof:
     def __init__(self, rules: AnyGame, aim: PuzzleGoal, routine: frozenset[str]) -> None:
-        """`routine` holds the actions that are no decision, and are taken for the learner."""
+        """`routine` holds the actions that involve no decision and are played automatically."""
         self.rules, self.aim, self.routine = rules, aim, routine
 
     def moves(self, node: Node) -> tuple[str, ...]:
@@ -52,7 +52,7 @@ class Proof:
         return Node(state, node.turns - (seat == LEARNER != state.turn))
 
     def holds(self, node: Node) -> bool:
-        """Whether the learner can reach the aim in time, whatever the other player does."""
+        """Whether the learner can reach the goal in time, whatever the opponent does."""
         if not (moves := self.moves(node)):
             return self.aim.met(node.state)
         outcomes = (self.holds(self.after(node, move)) for move in moves)
@@ -62,7 +62,7 @@ class Proof:
         return tuple(move for move in self.moves(node) if self.holds(self.after(node, move)))
 
     def reply(self, node: Node) -> str:
-        """Return the other player's most stubborn move: one that spoils the aim, or delays it."""
+        """Return the opponent's best defence: a move that prevents the goal, or delays it."""
 
         def ease(move: str) -> int:
             state, turns = self.after(node, move)

@@ -1,4 +1,4 @@
-"""Making a puzzle: deal, search, and deal again until the position deserves its grade."""
+"""Puzzle generation: deal and search repeatedly until a position meets its grade's criteria."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -18,13 +18,13 @@ TRICKY = 3
 """From this grade up, most first moves fail."""
 RIVAL = 1
 
-_DEALS = 1500
-"""How many a teacher's deck gets, before the standard one stands in."""
-_OUR_DEALS = 20 * _DEALS
+_CUSTOM_DECK_DEALS = 1500
+"""Deals tried with a teacher's deck before falling back to the standard deck."""
+_STANDARD_DECK_DEALS = 20 * _CUSTOM_DECK_DEALS
 
 
 class Recipe(NamedTuple):
-    """One grade of one game."""
+    """How to generate the puzzles of one grade of one game."""
 
     turns: int
     deal: Callable[[Pack[Any]], tuple[Setup, PuzzleGoal]]
@@ -37,9 +37,9 @@ class Challenges(NamedTuple):
     course: Course
     recipes: Sequence[Recipe]
     routine: frozenset[str] = frozenset()
-    """As in a `Proof`."""
+    """Actions played automatically for the learner: see `Proof`."""
     untold: tuple[type, ...] = ()
-    """The kinds of event that end a game. A puzzle has its own ending."""
+    """End-of-game event types, which are not reported because a puzzle has its own ending."""
 
 
 class Puzzle(NamedTuple):
@@ -49,29 +49,29 @@ class Puzzle(NamedTuple):
     proof: Proof
     start: Node
     borrowed: bool
-    """True when the deck asked for gave no puzzle, so that the standard deck stands in."""
+    """True when the requested deck gave no puzzle, so the standard deck was used."""
 
 
 def make_puzzle(challenges: Challenges, grade: int, seed: int, deck: Deck = None) -> Puzzle:
-    """The same seed gives the same puzzle."""
+    """Generate a puzzle. The same seed gives the same puzzle."""
     recipe = challenges.recipes[read_int(grade, "grade", GRADES[0], GRADES[-1]) - 1]
     course, chance = challenges.course, Chance(seed, "challenge", grade)
     for source in (deck, None) if deck else (None,):
         cards, rules = course.cards(source), None
-        for _ in range(_DEALS if source else _OUR_DEALS):
+        for _ in range(_CUSTOM_DECK_DEALS if source else _STANDARD_DECK_DEALS):
             with suppress(Unfit):
                 setup, aim = recipe.deal(Pack(cards, chance))
                 rules = rules or setup.match(course.game, source).rules
                 proof = Proof(rules, aim, challenges.routine)
                 start = Node(rules.read_position(setup.position, 0), recipe.turns)
-                require(_deserves(grade, proof, start))
+                require(_meets_grade(grade, proof, start))
                 match = setup.match(course.game, source)
                 return Puzzle(challenges, grade, match, proof, start, borrowed=source is not deck)
     raise Unfit(f"no puzzle of grade {grade} was found")
 
 
-def _deserves(grade: int, proof: Proof, start: Node) -> bool:
-    """One first move works, out of two at least, or three if it is tricky. No turn is to spare."""
+def _meets_grade(grade: int, proof: Proof, start: Node) -> bool:
+    """Whether exactly one of 2+ first moves works (3+ if tricky), with no turn to spare."""
     return (
         len(proof.moves(start)) >= (3 if grade >= TRICKY else 2)
         and not proof.holds(start._replace(turns=start.turns - 1))

@@ -1,1 +1,1 @@
-"""Cocofors, by Thomas Lario."""
+"""The rules of Cocofors, a game by Thomas Lario."""

@@ -1,4 +1,4 @@
-"""The computer's way of playing Cocofors."""
+"""The Cocofors bot: its heuristics and playout search."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -17,10 +17,10 @@ _TURNS_AHEAD = 3
 
 
 class CocoforsSearch(Search[Cocofors, State]):
-    """Plays to the end of the round."""
+    """A search whose playouts run to the end of the round."""
 
     def reflex(self, rules: Cocofors, state: State, chance: Chance) -> str:
-        """Play any card, but a diamond only for want of another."""
+        """Play a random card, and a diamond only if no other card is playable."""
         actions = rules.legal_actions(state, state.turn)
         if len(actions) == 1:
             return actions[0]
@@ -38,7 +38,7 @@ class CocoforsStrategy(Strategy[Cocofors, View]):
     search = CocoforsSearch()
 
     def move(self, rules: Cocofors, view: View, level: Difficulty, chance: Chance) -> str:
-        # Shown hands are left aside, or a tap would change what the computer plays after an undo.
+        # Ignore shown hands, or a tap would change what the bot plays after an undo.
         return super().move(rules, view._replace(owe_tap=(), copies=()), level, chance)
 
     def sensible(self, rules: Cocofors, view: View) -> Sequence[str]:
@@ -48,14 +48,14 @@ class CocoforsStrategy(Strategy[Cocofors, View]):
         self, rules: Cocofors, view: View, moves: Sequence[str], chance: Chance
     ) -> str:
         if len(rules.deck) - sum(view.hand_sizes) <= 2 * rules.players:
-            # The same few cards now go round, and a fixed habit could keep them going for ever.
+            # The same few cards now cycle, and a deterministic choice could loop for ever.
             return chance.pick(moves)
         seen = {*view.hand, *view.discard}
         unseen = [card for card in rules.deck if card not in seen]
-        return max(moves, key=lambda move: _appeal(rules.card_played_by[move], view, unseen))
+        return max(moves, key=lambda move: _card_score(rules.card_played_by[move], view, unseen))
 
     def help_given(self, rules: Cocofors, view: View, move: str) -> float:
-        """Leave the next player a move. After that, keep the cards coming with no draw."""
+        """Rate a team move: first leave the next player a move, then avoid later draws."""
         card = rules.card_played_by.get(move)
         if not card:
             return 0
@@ -71,7 +71,7 @@ class CocoforsStrategy(Strategy[Cocofors, View]):
 
 
 def _run_after(card: Card, hands: tuple[Cards, ...], seat: int, turns: int) -> float:
-    """Return how many of the next turns play a card in a row, on average over their choices."""
+    """Return how many of the next turns in a row play a card, averaged over the choices."""
     hands, following = with_item(hands, seat, without(hands[seat], card)), (seat + 1) % len(hands)
     answers = [other for other in hands[following] if other.rule_onto(card)]
     if not answers or turns == 1:
@@ -79,7 +79,7 @@ def _run_after(card: Card, hands: tuple[Cards, ...], seat: int, turns: int) -> f
     return 1 + fmean(_run_after(answer, hands, following, turns - 1) for answer in answers)
 
 
-def _appeal(card: Card, view: View, unseen: list[Card]) -> float:
+def _card_score(card: Card, view: View, unseen: list[Card]) -> float:
     """Rate a card: keep diamonds, shed the commonest symbol, and be ready for what comes next."""
     rest = without(view.hand, card)
     characters = view.characters(card)

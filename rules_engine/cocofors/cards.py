@@ -1,4 +1,4 @@
-"""The cards of Cocofors, and the three ways in which one goes on another."""
+"""Cocofors cards, and the three rules by which one can be played on another."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class Symbol(StrEnum):
 
 
 class Character(StrEnum):
-    """In the order in which a card with several applies them."""
+    """A card's special action. A card with several applies them in this order."""
 
     SEATED = "seated"
     PROFILE = "profile"
@@ -48,7 +48,7 @@ class Card(NamedTuple):
         return self.id
 
     def rule_onto(self, top: "Card") -> PlayRule | None:
-        """Return the first way in which this card goes on `top`, if there is one."""
+        """Return the first rule that allows this card on `top`, if any."""
         if self.symbol is top.symbol and self.number > top.number:
             return PlayRule.HIGHER
         if self.symbol is CHIFUMI[top.symbol]:

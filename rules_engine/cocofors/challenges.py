@@ -1,4 +1,4 @@
-"""The challenges of Cocofors: empty your hand, against a player who does all to stop you."""
+"""Cocofors puzzles: empty your hand against an opponent who defends perfectly."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from rules_engine.teaching.pack import Pack
 from rules_engine.teaching.tasks import LEARNER, Note, note, require
 
 _MOST_DIAMONDS = 1
-"""With more, a hand empties itself."""
+"""With more diamonds, the puzzle is trivial."""
 
 
 class EmptyHand(PuzzleGoal):
@@ -27,7 +27,7 @@ class EmptyHand(PuzzleGoal):
 
 
 def _deal(turns: int, pack: Pack[Card], *, glasses: bool = False) -> tuple[Setup, PuzzleGoal]:
-    """Deal along one line of play, as chance alone would seldom give a solution."""
+    """Build the deal from one line of play, as a random deal is seldom solvable."""
 
     def plain(card: Card) -> bool:
         return not (glasses and Character.GLASSES in card.characters)
@@ -42,11 +42,11 @@ def _deal(turns: int, pack: Pack[Card], *, glasses: bool = False) -> tuple[Setup
     doubled = pack.chance.below(turns) if glasses else None
     for turn in range(turns):
         mine += [follow(again=True), follow()] if turn == doubled else [follow()]
-        # Their last card is never played, so that they cannot finish first.
+        # The opponent's last card is never played, so that they cannot finish first.
         theirs.append(follow() if turn < turns - 1 else pack.one(plain))
     require(sum(card.diamond for card in mine) <= _MOST_DIAMONDS)
     hands = [pack.chance.shuffled(hand) for hand in (mine, theirs)]
-    # Enough for each of their turns, so that no card is ever shuffled out of sight.
+    # One card per opponent turn, so that no reshuffle ever hides a card.
     pile = pack.some(turns - 1, plain)
     return setup(line[:1], hands, pile, [Character.GLASSES] if glasses else []), EmptyHand()
 

@@ -1,4 +1,4 @@
-"""Reasons for a move of Cocofors."""
+"""The Cocofors coach: the reasons it gives for a move."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -21,18 +21,18 @@ class MoveReason(StrEnum):
     LEAVES_A_MOVE = "leaves-a-move"
     """Playing together, `cards` are the next player's that go on it."""
     LAST_CARD = "last-card"
-    """It wins the round."""
+    """The card wins the round."""
     DRAWN_FITS = "drawn-fits"
     ONLY_CARD = "only-card"
     PLAYS_AGAIN = "plays-again"
-    """It has glasses, and `cards` can be played on it."""
+    """The card has glasses, and `cards` can be played on it."""
     OTHERS_DRAW = "others-draw"
     KEEPS_DIAMOND = "keeps-diamond"
-    """It is no diamond, and `cards` are the diamonds that stay in the hand."""
+    """The card is not a diamond, and `cards` are the diamonds that stay in the hand."""
     COMMONEST_SYMBOL = "commonest-symbol"
     """The hand has `amount` cards of its symbol, more than of any other."""
     ANSWER_READY = "answer-ready"
-    """`cards` stay in the hand, and go by chifumi on the symbol that goes by chifumi on it."""
+    """`cards` stay in the hand, and beat by chifumi the symbol that beats the played card."""
     KEEPS_HIGHER = "keeps-higher"
     """`cards` stay in the hand, and are higher cards of its symbol."""
     BIGGEST_NUMBER = "biggest-number"
@@ -49,7 +49,7 @@ _WITHOUT_A_CARD = {
 
 class CocoforsCoach(Coach[Cocofors, View]):
     strategy = CocoforsStrategy()
-    # The steady player's rules of thumb are the very reasons below, so a child can copy them.
+    # The steady bot's heuristics match the reasons below, so a child can copy them.
     level = Difficulty.STEADY
     feats = (
         *(

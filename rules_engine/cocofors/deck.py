@@ -1,4 +1,4 @@
-"""The deck as data: our reconstruction of it, and the reading of any other."""
+"""The standard Cocofors deck (our reconstruction), and parsing and serialising any deck."""
 
 from rules_engine.cocofors.cards import NUMBERS, Card, Cards, Character, Symbol
 from rules_engine.game import Json
@@ -32,7 +32,7 @@ STANDARD_DECK: Cards = tuple(_standard_card(s, number) for s in Symbol for numbe
 def read_deck(data: object) -> Cards:
     deck = tuple(_read_card(item) for item in read_list(data, "deck", len(STANDARD_DECK)))
     refuse_doubles((card.id for card in deck), "the deck")
-    # Without every symbol and number, play can lock.
+    # Without every symbol and number, the game can deadlock.
     refuse_doubles((f"{card.symbol} {card.number}" for card in deck), "the deck")
     return STANDARD_DECK if deck == STANDARD_DECK else deck
 

@@ -1,4 +1,4 @@
-"""What can happen in Cocofors."""
+"""The events that Cocofors actions produce."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -20,7 +20,7 @@ class Played(Event):
     card: Card
     way: PlayRule
     characters: tuple[Character, ...]
-    """Those of the card's characters that are switched on."""
+    """The card's characters that are enabled at this table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +87,7 @@ class HandShown(Event):
     seat: int
     cards: Cards
     racing: bool
-    """True for the last in a race, False for somebody who forgot."""
+    """True for the loser of a race, False for a player who forgot to tap."""
 
 
 @dataclass(frozen=True, slots=True)

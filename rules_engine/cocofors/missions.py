@@ -1,4 +1,4 @@
-"""What each lesson asks a pupil to find among the real cards, and whether they found it."""
+"""Cocofors missions: which real card each lesson asks a pupil to find, and checking it."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -29,7 +29,7 @@ MISSIONS = {
     **{character.value: (Wanted.CHARACTER,) for character in Character},
     "scoring": (Wanted.POINTS,),
 }
-"""By lesson, what its quests ask for in turn."""
+"""For each lesson, what its mission's tasks ask for, in order."""
 
 
 class MissionTask(NamedTuple):
@@ -61,12 +61,12 @@ class MissionTask(NamedTuple):
 
 
 def quest(lesson: str, deck: Cards, seed: int, number: int) -> MissionTask:
-    """Return a mission's quest of this number, from 0. Those in a row show different symbols."""
+    """Return task `number` (from 0) of a mission. Consecutive tasks show different symbols."""
     wanted = MISSIONS[lesson][number % len(MISSIONS[lesson])]
     symbols = Chance(seed, lesson).shuffled(dict.fromkeys(card.symbol for card in deck))
     chance, highest = Chance(seed, lesson, number), max(card.number for card in deck)
     symbol = symbols[number % len(symbols)]
-    # Something must be higher, and a diamond on top would only puzzle.
+    # A higher card must exist, and a diamond on top would only confuse.
     fitting = [card for card in deck if card.symbol is symbol and card.number < highest]
     card = chance.pick([card for card in fitting if not card.diamond] or fitting)
     if wanted is Wanted.CHARACTER:

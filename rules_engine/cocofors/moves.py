@@ -9,7 +9,7 @@ from rules_engine.cocofors.cards import Card, Cards, Character, PlayRule
 from rules_engine.cocofors.state import Copy, State
 from rules_engine.game import Event, Phase, with_item, without
 
-# Nearly every move makes one of these. They never change, and take longer to make than to find.
+# Nearly every move creates one of these immutable events, and a lookup is faster than building one.
 _played = lru_cache(maxsize=1024)(events.Played)
 _drew = lru_cache(maxsize=1024)(events.Drew)
 
@@ -42,7 +42,7 @@ def deal_round(
 
 
 class Transition:
-    """One action under way: the parts of the state that it may change, and what has happened."""
+    """A mutable copy of the state while one action is applied, and the events it produces."""
 
     __slots__ = (
         "before", "copies", "direction", "discard", "drawn", "events", "hands", "last_round",
@@ -194,7 +194,7 @@ class Transition:
 
 
 class TeamTransition(Transition):
-    """The same at a table that plays together: no round is won, and no character acts."""
+    """A transition at a table that plays together: no round is won, and no character acts."""
 
     __slots__ = ("goal", "hand")
 

@@ -1,4 +1,4 @@
-"""A Cocofors state as plain data, and back."""
+"""Serialising a Cocofors state to a JSON position, and parsing it back."""
 
 from collections.abc import Mapping
 from itertools import chain

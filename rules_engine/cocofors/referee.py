@@ -1,4 +1,4 @@
-"""Questions from a table with real cards, put to the same rules as any match."""
+"""Builds a match from real cards, so that the normal rules can say whether a play is legal."""
 
 from rules_engine.cocofors.cards import Card, Cards, Character
 from rules_engine.cocofors.deck import STANDARD_DECK, write_deck
@@ -8,10 +8,10 @@ from rules_engine.match import Match
 
 
 def holding_the_rest(deck: Cards, top: Card, card: Card | None = None) -> Match:
-    """Return a match in which seat 0, in turn, holds every card but `top`.
+    """Return a match in which seat 0 is to play and holds every card but `top`.
 
-    `top` and `card` stand in for the deck's cards of the same id, as the real ones may differ.
-    `deck` is that of the game's size.
+    `top` and `card` replace the deck's cards of the same id, as the real ones may differ. `deck`
+    holds only the cards of the chosen game size.
     """
     real = {given.id: given for given in (card, top) if given}
     cards = tuple(real.get(listed.id, listed) for listed in deck)

@@ -1,4 +1,4 @@
-"""Cocofors behind the game interface: its options, what is legal, and who knows what."""
+"""The `Game` implementation for Cocofors: options, legality and each seat's view."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -40,7 +40,7 @@ from rules_engine.reading import read_choice, read_goal, read_int, read_keys
 DRAW, KEEP, TAP, DEAL = "draw", "keep", "tap", "deal"
 DEFAULT_ROUNDS = 5
 NEED_THREE_PLAYERS = (Character.PROFILE, Character.HAT)
-_AS_PRINTED = {"highest": 10, "hand": 8, "together": 0}
+_RULEBOOK_DEFAULTS = {"highest": 10, "hand": 8, "together": 0}
 
 
 class Cocofors(Game[State, View]):
@@ -59,20 +59,26 @@ class Cocofors(Game[State, View]):
 
     def __init__(self, players: int, options: Mapping[str, Any]) -> None:
         super().__init__(players, options)
-        read_keys(options, "options", optional=("rounds", "specials", "slap", "deck", *_AS_PRINTED))
-        options = {**_AS_PRINTED, **options}
+        read_keys(
+            options, "options", optional=("rounds", "specials", "slap", "deck", *_RULEBOOK_DEFAULTS)
+        )
+        options = {**_RULEBOOK_DEFAULTS, **options}
         self.highest = read_choice(
             read_int(options["highest"], "highest"), "highest", HIGHEST_NUMBERS
         )
         self.hand = read_int(options["hand"], "hand", HAND_SIZES[0], HAND_SIZES[-1])
         self.together = read_goal(options["together"], GOALS)
-        self._agreed = read_int(options.get("rounds", DEFAULT_ROUNDS), "rounds", 1, MOST_ROUNDS)
-        self.rounds = 1 if self.together else self._agreed
+        self._requested_rounds = read_int(
+            options.get("rounds", DEFAULT_ROUNDS), "rounds", 1, MOST_ROUNDS
+        )
+        self.rounds = 1 if self.together else self._requested_rounds
         self.slap = read_choice(options.get("slap", Slap.UNTIMED), "slap", list(Slap))
-        self._box = read_deck(options["deck"]) if "deck" in options else STANDARD_DECK
-        self.deck = tuple([card for card in self._box if card.number <= self.highest])
-        self._chosen = read_characters(options.get("specials", ()), "specials")
-        self.specials = tuple(c for c in self._chosen if players > 2 or c not in NEED_THREE_PLAYERS)
+        self._full_deck = read_deck(options["deck"]) if "deck" in options else STANDARD_DECK
+        self.deck = tuple([card for card in self._full_deck if card.number <= self.highest])
+        self._requested_specials = read_characters(options.get("specials", ()), "specials")
+        self.specials = tuple(
+            c for c in self._requested_specials if players > 2 or c not in NEED_THREE_PLAYERS
+        )
         self.card_played_by, self._plays_onto = _index(self.deck)
         self._racing = self.slap is Slap.RACE
         if self.hand > (most := biggest_hand(players, self.highest)):
@@ -80,7 +86,7 @@ class Cocofors(Game[State, View]):
                 f"hand must be at most {most} with {players} players and highest {self.highest}, "
                 f"so that {FEWEST_LEFT} cards remain, not {self.hand}"
             )
-        if self.together and self._chosen:
+        if self.together and self._requested_specials:
             raise ValueError("specials must be empty when playing together")
 
     @classmethod
@@ -92,11 +98,11 @@ class Cocofors(Game[State, View]):
     def options(self) -> Json:
         ours = {"highest": self.highest, "hand": self.hand, "together": self.together}
         return {
-            "rounds": self._agreed,
-            "specials": [character.value for character in self._chosen],
+            "rounds": self._requested_rounds,
+            "specials": [character.value for character in self._requested_specials],
             "slap": self.slap.value,
-            "deck": write_deck(self._box),
-            **{name: value for name, value in ours.items() if value != _AS_PRINTED[name]},
+            "deck": write_deck(self._full_deck),
+            **{name: value for name, value in ours.items() if value != _RULEBOOK_DEFAULTS[name]},
         }
 
     def deal(self, seed: int) -> State:
@@ -248,7 +254,7 @@ def biggest_hand(players: int, highest: int) -> int:
 
 @lru_cache(maxsize=32)
 def _index(deck: Cards) -> tuple[Mapping[str, Card], Mapping[str, Mapping[str, str]]]:
-    """Return the card of each action and, for each top card, the action of each that fits it."""
+    """Return two lookups: action to card, and top card id to {playable card id: action}."""
     return (
         {play_action(card): card for card in deck},
         {

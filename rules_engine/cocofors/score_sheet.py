@@ -1,4 +1,4 @@
-"""The scores of a game played with real cards."""
+"""The score sheet of a Cocofors game played with real cards."""
 
 from collections import Counter
 from itertools import chain
@@ -58,7 +58,7 @@ class ScoreSheet(NamedTuple):
 
     @property
     def dealer(self) -> int:
-        """Who deals the round to come. As in any match, the last seat deals first."""
+        """The next round's dealer. As in any match, the last seat deals first."""
         dealer = self.players - 1
         for _ in self.played:
             dealer = starter(dealer, self.players)

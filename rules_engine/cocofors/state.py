@@ -1,4 +1,4 @@
-"""Where the cards of a Cocofors match are, and the part of that which a seat knows."""
+"""The full state of a Cocofors match, and one seat's view of it."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Slap(StrEnum):
 
 
 class Copy(NamedTuple):
-    """A shown hand, frozen, that one viewer still holds."""
+    """A snapshot of a shown hand that one viewer can still see."""
 
     viewer: int
     owner: int
@@ -28,7 +28,7 @@ class Copy(NamedTuple):
 
 
 class State(NamedTuple):
-    """Piles list their top card first."""
+    """The full state of a match. Piles list their top card first."""
 
     hands: tuple[Cards, ...]
     discard: Cards
@@ -59,9 +59,9 @@ class View(NamedTuple):
     turn: int
     direction: int
     drawn: Card | None
-    """The card that this seat must play or keep; playing together, that the seat in turn must."""
+    """The drawn card awaiting play or keep. Only its holder sees it, unless playing together."""
     deciding: bool
-    """Whether the seat in turn, whichever it is, holds such a card."""
+    """Whether the seat in turn holds a drawn card that it must play or keep."""
     owe_tap: tuple[int, ...]
     copies: tuple[Copy, ...]
     counted: tuple[Cards, ...]

@@ -1,1 +1,1 @@
-"""Finito, by Reinhard Staupe."""
+"""The rules of Finito, a game by Reinhard Staupe."""

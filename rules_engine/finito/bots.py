@@ -1,4 +1,4 @@
-"""The computer's way of playing Finito."""
+"""The Finito bot: its heuristics and playout search."""
 
 import math
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _NEXT_PLAYERS_SHARE = 0.6
 
 
 class FinitoSearch(Search[Finito, State]):
-    """Looks once round the table, then estimates the final count."""
+    """A search that looks one turn per player ahead, then estimates the final scores."""
 
     notable = 4.0
 
@@ -49,7 +49,7 @@ class FinitoStrategy(Strategy[Finito, View]):
         return max(moves, key=lambda move: len(rules.card_played_by[move].takes(view.table)))
 
     def help_given(self, rules: Finito, view: View, move: str) -> float:
-        """Count the hearts that it takes, and those that it leaves for the next player."""
+        """Rate a team move by the hearts it takes, and those it leaves for the next player."""
         card = rules.card_played_by.get(move)
         if not card:
             return 0
@@ -75,7 +75,7 @@ def _likely_scores(state: State) -> list[float]:
     """Estimate the final scores. Once the game is over, they are the true ones."""
     if state.phase is not PLAYING:
         return list(state.scores)
-    # The pile stands for what is still to be taken, and comes last.
+    # Treat the draw pile as one more, last pile: the cards still to be taken.
     piles = (*state.taken, state.draw)
     hearts = {colour: [0] * len(piles) for colour in Colour}
     numbers = {colour: [0] * len(piles) for colour in hearts}
@@ -88,7 +88,7 @@ def _likely_scores(state: State) -> list[float]:
     scores = [0.0] * len(state.taken)
     for colour, (*held, hearts_to_come) in hearts.items():
         *sums, numbers_to_come = numbers[colour]
-        # A lead in hearts is the safer, the fewer are still to come.
+        # The fewer hearts remain, the safer a lead in hearts is.
         safety, most = 1.6 / math.sqrt(hearts_to_come + 0.5), max(held)
         odds = [math.exp(safety * (count - most)) for count in held]
         all_odds = sum(odds)

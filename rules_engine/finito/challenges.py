@@ -1,4 +1,4 @@
-"""The challenges of Finito, set in a game's last turns: take enough cards, or the lead."""
+"""Finito puzzles, set in a game's last turns: take enough cards, or take the lead."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +17,7 @@ from rules_engine.teaching.pack import Pack
 from rules_engine.teaching.tasks import LEARNER, Note, note
 
 _PILE_FOR_TURNS = {1: 0, 2: 5, 3: 8}
-"""Short, since every card of it must be read."""
+"""The pile is short, since the learner must read every card of it."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def _take(turns: int, count: int, pack: Pack[Card]) -> tuple[Setup, PuzzleGoal]:
 
 
 def _lead(turns: int, pack: Pack[Card]) -> tuple[Setup, PuzzleGoal]:
-    """The other player is one heart ahead."""
+    """Deal a puzzle in which the opponent is one heart ahead."""
     first = pack.one(lambda card: card.hearts)
     hearts = pack.some(turns + 2, lambda card: card.hearts and card.colour is first.colour)
     return _lay_out(turns, pack, hearts, [first]), TakeLead(first.colour)

@@ -1,4 +1,4 @@
-"""Reasons for a move of Finito."""
+"""The Finito coach: the reasons it gives for a move."""
 
 from collections.abc import Callable, Iterator
 from enum import StrEnum
@@ -13,7 +13,7 @@ from rules_engine.game import with_item, without
 
 
 class MoveReason(StrEnum):
-    """`cards` are the taken cards that the reason is about."""
+    """Why a move is good. `Advice.cards` are the taken cards that the reason is about."""
 
     DRAW_FIRST = "draw-first"
     NOTHING_MATCHES = "nothing-matches"
@@ -22,22 +22,22 @@ class MoveReason(StrEnum):
     LEAVES_HEARTS = "leaves-hearts"
     """Playing together, the next player's one card in `cards` can then take `amount` hearts."""
     GATHERS = "gathers"
-    """It takes `amount` hearts for the team."""
+    """The move takes `amount` hearts for the team."""
     ONLY_MATCH = "only-match"
     TAKES_LEAD = "takes-lead"
-    """The seat comes to have the most hearts of the colour of `cards`, alone."""
+    """The seat takes the sole lead in hearts of the colour of `cards`."""
     MOST_CARDS = "most-cards"
-    """It takes `amount` cards, more than any other card of the hand would."""
+    """The move takes `amount` cards, more than any other card of the hand would."""
     ADDS_POINTS = "adds-points"
-    """It takes `amount` points in a colour that the seat then scores."""
+    """The move takes `amount` points in a colour that the seat then scores."""
     CATCHES_UP = "catches-up"
-    """The seat comes to share the lead in the colour of `cards`."""
+    """The seat ties for the lead in the colour of `cards`."""
     MOST_HEARTS = "most-hearts"
-    """It takes `amount` hearts, more than any other card of the hand would."""
+    """The move takes `amount` hearts, more than any other card of the hand would."""
     MOST_POINTS = "most-points"
-    """Its numbers add up to `amount`, more than with any other card of the hand."""
+    """The numbers taken add up to `amount`, more than with any other card of the hand."""
     TAKES = "takes"
-    """It takes `amount` cards."""
+    """The move takes `amount` cards."""
 
 
 _MEASURES: dict[MoveReason, Callable[[Cards], int]] = {
@@ -102,7 +102,7 @@ def _for_the_team(rules: Finito, view: View, action: str) -> Iterator[Advice]:
 
 
 def _by_colour(view: View, action: str, won: Cards) -> Iterator[Advice]:
-    """Yield what these cards change in the count, the seat's richest colour first."""
+    """Yield how taking `won` changes the scoring, the seat's highest-scoring colour first."""
     seat = view.seat
     counted = tallies(with_item(view.taken, seat, view.taken[seat] + won))[: view.colours]
     changes = zip(view.tallies, counted, strict=True)

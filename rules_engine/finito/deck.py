@@ -1,4 +1,4 @@
-"""The deck as data: our reconstruction of it, and the reading of any other."""
+"""The standard Finito deck (our reconstruction), and parsing and serialising any deck."""
 
 from rules_engine.finito.cards import Card, Cards, Colour
 from rules_engine.game import Json

@@ -1,4 +1,4 @@
-"""What can happen in Finito."""
+"""The events that Finito actions produce."""
 
 from dataclasses import dataclass, replace
 from typing import Self

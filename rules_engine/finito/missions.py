@@ -1,4 +1,4 @@
-"""What each lesson asks a pupil to find among the real cards, and whether they found it."""
+"""Finito missions: which real card each lesson asks a pupil to find, and checking it."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -33,7 +33,7 @@ MISSIONS = {
     "end": (Wanted.TIE,),
     "choosing": (Wanted.POINTS,),
 }
-"""By lesson, what its quests ask for in turn."""
+"""For each lesson, what its mission's tasks ask for, in order."""
 _ON_THE_TABLE = {Wanted.ONE: 1, Wanted.SEVERAL: 3, Wanted.NOTHING: 2}
 
 
@@ -42,7 +42,7 @@ class MissionTask(NamedTuple):
     colour: Colour
     table: Cards = ()
     taken: tuple[Cards, Cards] = ((), ())
-    """By the pupil, then by another player. These cards have no pictures."""
+    """The cards taken by the pupil, then by another player. They have no pictures."""
 
     @property
     def missing(self) -> int:
@@ -78,7 +78,7 @@ def plain_card(colour: Colour, number: int = 0, hearts: int = 0) -> Card:
 
 
 def quest(lesson: str, deck: Cards, seed: int, number: int) -> MissionTask:
-    """Return a mission's quest of this number, from 0. It tries to suit the deck."""
+    """Return task `number` (from 0) of a mission, solvable with this deck if possible."""
     wanted = MISSIONS[lesson][number % len(MISSIONS[lesson])]
     colours = Chance(seed, lesson).shuffled(dict.fromkeys(card.colour for card in deck))
     chance = Chance(seed, lesson, number)
@@ -101,7 +101,7 @@ def _taken(wanted: Wanted, colour: Colour, chance: Chance, number: int) -> tuple
             return heart * hearts, heart * hearts
         case Wanted.TIE:
             return heart * hearts, heart * (hearts + 1)
-        case Wanted.POINTS if number % 2:  # In the lead, it takes a number.
+        case Wanted.POINTS if number % 2:  # Already in the lead, the pupil needs a number.
             return heart * 2, heart
         case Wanted.POINTS:
             return (*heart, plain_card(colour, 1 + chance.below(5))), heart * 2

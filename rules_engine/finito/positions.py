@@ -1,4 +1,4 @@
-"""A Finito state as plain data, and back."""
+"""Serialising a Finito state to a JSON position, and parsing it back."""
 
 from collections.abc import Mapping
 from itertools import chain
@@ -24,7 +24,7 @@ def write_position(state: State) -> Json:
 
 
 def read_position(position: Mapping[str, Any], deck: Cards, players: int) -> State:
-    """Read a position. Its `scores` are left aside: they follow from the taken cards."""
+    """Parse a position. Its `scores` are ignored: they follow from the taken cards."""
     optional = (*State._fields, "scores")
     get = read_keys(position, "position", ("hands", "table", "draw"), optional).get
     reader = CardReader(deck)

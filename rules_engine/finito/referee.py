@@ -1,4 +1,4 @@
-"""Questions from a table with real cards: what a card leaves there, and whether a count can be."""
+"""Checks for Finito with real cards: the table after a play, and whether a count is possible."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ def table_after(card: Card, table: Cards) -> Cards:
 
 
 def doubts(counted: Tally, deck: Cards) -> list[AmbiguousMatch]:
-    """Return what cannot be true of one colour. A seat's only number may be its total."""
+    """Return what is impossible in one colour's count. A seat's lone number may be its total."""
     whole = tally((deck,), counted.colour)
     found: list[AmbiguousMatch] = []
     if sum(counted.hearts) > whole.hearts[0]:

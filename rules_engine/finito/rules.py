@@ -1,4 +1,4 @@
-"""Finito behind the game interface."""
+"""The `Game` implementation for Finito: options, legality and each seat's view."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -54,8 +54,8 @@ class Finito(Game[State, View]):
         options = {**_AS_PRINTED, **options}
         self.colours = read_int(options["colours"], "colours", COLOUR_COUNTS[0], COLOUR_COUNTS[-1])
         self.together = read_goal(options["together"], GOALS)
-        self._box = read_deck(options["deck"]) if "deck" in options else STANDARD_DECK
-        self.deck = of_first_colours(self._box, self.colours)
+        self._full_deck = read_deck(options["deck"]) if "deck" in options else STANDARD_DECK
+        self.deck = of_first_colours(self._full_deck, self.colours)
         self.card_played_by = _index(self.deck)
         if len(self.deck) < DECK_SIZES[0]:
             raise ValueError(
@@ -69,9 +69,9 @@ class Finito(Game[State, View]):
 
     @classmethod
     def resized(cls, options: Mapping[str, Any], size: Size, *, together: bool = False) -> Json:
-        """Another deck gets the colours that it needs, and a goal in proportion to its hearts.
+        """Give a custom deck enough colours, and a goal in proportion to its hearts.
 
-        One with fewer than three hearts in all cannot be played together.
+        A deck with fewer than three hearts in all cannot be played together.
         """
         fitted = super().resized(options, size, together=together)
         for colours in range(fitted["colours"], COLOUR_COUNTS[-1] + 1):
@@ -86,7 +86,7 @@ class Finito(Game[State, View]):
     def options(self) -> Json:
         ours = {"colours": self.colours, "together": self.together}
         return {
-            "deck": write_deck(self._box),
+            "deck": write_deck(self._full_deck),
             **{name: value for name, value in ours.items() if value != _AS_PRINTED[name]},
         }
 

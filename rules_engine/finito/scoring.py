@@ -1,4 +1,4 @@
-"""The count: colour by colour, most hearts scores its own numbers."""
+"""Finito scoring: in each colour, whoever has the most hearts scores their own numbers."""
 
 from typing import NamedTuple
 

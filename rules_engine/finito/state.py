@@ -1,4 +1,4 @@
-"""Where the cards of a Finito match are, and the part of that which a seat knows."""
+"""The full state of a Finito match, and one seat's view of it."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -14,7 +14,7 @@ MOST_MISSES = 12
 COLOUR_COUNTS = range(2, 6)
 GOALS = range(3, 41)
 _CARDS_PER_TURN = 3  # about: the draw, and the refill after taking three
-_cached_tallies = lru_cache(256)(tallies)  # A view is asked many times, and a search's state once.
+_cached_tallies = lru_cache(256)(tallies)  # A view is scored many times, a search state once.
 
 
 class Ending(StrEnum):
@@ -25,7 +25,7 @@ class Ending(StrEnum):
 
 
 class State(NamedTuple):
-    """The draw pile lists its top card first."""
+    """The full state of a match. The draw pile lists its top card first."""
 
     hands: tuple[Cards, ...]
     table: Cards
@@ -63,12 +63,12 @@ class View(NamedTuple):
 
     @property
     def tallies(self) -> tuple[Tally, ...]:
-        """Those of the colours in play."""
+        """The tallies of the colours in play."""
         return _cached_tallies(self.taken)[: self.colours]
 
     @property
     def hearts(self) -> int:
-        """Those that all the players have taken."""
+        """The total of the hearts taken by all players."""
         return sum(map(hearts_on, self.taken))
 
     @property
@@ -87,5 +87,5 @@ class View(NamedTuple):
 
     @property
     def end_is_near(self) -> bool:
-        """Whether the pile is good for about two more turns each."""
+        """Whether the pile will last at most about two more turns each."""
         return self.pile_size <= 2 * _CARDS_PER_TURN * len(self.hand_sizes)

@@ -16,7 +16,7 @@ from webapp.storage.session import db
 T = TypeVar("T")
 
 ALPHABET = "ACEFHKMNPRTWXY3479"
-"""No two look alike, in capitals or not."""
+"""No two of these characters look alike, in upper or lower case."""
 LENGTH = 6
 GUESSES_PER_ADDRESS = 3000
 """In ten minutes: five typos from each pupil of a school of 600, among 34 million codes."""
@@ -27,7 +27,7 @@ def random_code(length: int) -> str:
 
 
 def tidy_code(typed: str) -> str:
-    """Case, spaces and dashes do not count."""
+    """Normalise a typed code, ignoring case, spaces and dashes."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
 
 

@@ -20,7 +20,7 @@ _TABLES_AT_ONCE = 20
 
 
 def erase_history(pupils: Sequence[Pupil]) -> None:
-    """The bulk of what `erase_pupil` and `erase_class` delete, first and in short transactions."""
+    """Delete most of what `erase_pupil` and `erase_class` would, in short transactions first."""
     ids = with_guests([pupil.id for pupil in pupils])
     for learner_id in ids:
         for model in (StoredEvidence, KnownSkills):
@@ -42,7 +42,7 @@ def erase_class(room: Classroom) -> None:
 
 
 def leave_shared_games(ids: list[int], level: Difficulty) -> None:
-    """In each game with somebody else, the computer takes their seat."""
+    """Give these learners' seats to bots in each unfinished game shared with somebody else."""
     going_on = select(Table).where(sat_at_by(ids), _shared(ids), ~Table.finished)
     for table in db().scalars(going_on).unique().all():
         _hand_over(table, ids, level)
@@ -58,11 +58,11 @@ def _erase_learners(ids: list[int], level: Difficulty) -> None:
     theirs = Seat.learner_id.in_(ids)
     seats = select(Seat.table_id, Seat.number).where(theirs)
     db().execute(delete(SeatEvent).where(tuple_(SeatEvent.table_id, SeatEvent.seat).in_(seats)))
-    # The link by which they came would otherwise open their seat again.
+    # Their invitation link would otherwise open their seat again.
     db().execute(update(Seat).where(theirs).values(invitation=None, name=None))
     db().execute(delete(Table).where(sat_at_by(ids), ~_shared(ids)))
     db().execute(delete(Learner).where(Learner.id.in_(ids)))
-    db().execute(delete(Learner).where(Learner.host_id.in_(ids)))  # Any made a moment ago.
+    db().execute(delete(Learner).where(Learner.host_id.in_(ids)))  # Any created meanwhile.
     # A game's copy of a deck holds whatever words were typed on its cards.
     db().execute(delete(CardList).where(CardList.digest.not_in(select(Table.card_list))))
 
@@ -70,7 +70,7 @@ def _erase_learners(ids: list[int], level: Difficulty) -> None:
 def _hand_over(table: Table, ids: list[int], level: Difficulty) -> None:
     seats = [seat for seat in table.seats if seat.learner_id in ids and not seat.is_computer]
     last = db().scalar(select(func.max(Entry.number)).filter_by(table_id=table.id)) or 0
-    # A full table takes no more entries, and needs none: an empty seat is the computer's.
+    # A full log takes no more entries, and needs none: a bot plays an empty seat.
     if seats and last + len(seats) <= MOST_ENTRIES:
         log = TableLog(table)
         for seat in seats:

@@ -1,4 +1,4 @@
-"""A pupil's way into a class: the code, then their name."""
+"""Routes by which a pupil joins a class: the class code, then their name."""
 
 from flask import Blueprint, abort, flash, request, session, url_for
 from werkzeug.datastructures import MultiDict
@@ -132,7 +132,7 @@ def scan(key: str) -> Response:
 def name(number: int) -> Response:
     pupil = _pupil(number)
     if pupil in visitor().in_class:
-        return go_to(_onward(_still_to_ask(pupil)))
+        return go_to(_next_url(_still_to_ask(pupil)))
     return _name_page(pupil)
 
 
@@ -140,7 +140,7 @@ def name(number: int) -> Response:
 def take_name(number: int) -> Response:
     pupil, device = _pupil(number), visitor().device
     if pupil in visitor().in_class:
-        return go_to(_onward(_still_to_ask(pupil)))
+        return go_to(_next_url(_still_to_ask(pupil)))
     group = _still_to_ask(pupil) if visitor().in_class else brought_by(pupil)
     if not roster.has_room(device):
         return _tablet_is_full()
@@ -148,11 +148,11 @@ def take_name(number: int) -> Response:
         sign_out()
         with changing(pupil.room):
             pupil.wanted_by, pupil.move_asked = device, pupil.room.version
-        return go_to(_onward([pupil, *([] if pupil.link else group)]))
+        return go_to(_next_url([pupil, *([] if pupil.link else group)]))
     if pupil.room.picture_codes and not pupil.link and (page := _ask_pictures(pupil)):
         return page
     with changing(pupil.room, Audience.PUPILS):
-        # Asked again: other presses may have come first, in another process.
+        # Check again under the lock: a request in another process may have come first.
         if not roster.has_room(device) and pupil.device != device:
             return _tablet_is_full()
         if roster.is_in_another_class(device, pupil.room) or not pupil.room.lesson_is_open:
@@ -165,16 +165,16 @@ def take_name(number: int) -> Response:
     if not free:
         return go_to(url_for(".name", number=number))
     sign_out()
-    return go_to(_onward([mate for mate in group if not mate.link]))
+    return go_to(_next_url([mate for mate in group if not mate.link]))
 
 
 def _still_to_ask(pupil: Pupil) -> list[Pupil]:
-    """Those of a group whose picture codes come after this pupil's."""
+    """Return the group's pupils who must enter their picture codes after this one."""
     numbers = request.args.getlist("then")
     return [one for one in group_of(pupil) if str(one.id) in numbers and not one.link]
 
 
-def _onward(queue: list[Pupil]) -> str:
+def _next_url(queue: list[Pupil]) -> str:
     if not queue:
         return url_for("classroom.home")
     return url_for(".name", number=queue[0].id, then=[pupil.id for pupil in queue[1:]])
@@ -199,7 +199,7 @@ def _enter(room: Classroom) -> Response:
 
 
 def _free_names() -> None:
-    """Even those that have lapsed."""
+    """Release every pupil's name from this device, including expired links."""
     for room in {pupil.room for link, pupil in visitor().link_rows if pupil and not link.personal}:
         with changing(room, Audience.PUPILS):
             roster.free_device(visitor().device)
@@ -241,8 +241,8 @@ def _name_page(pupil: Pupil, pressed: str = "", status: int = 200) -> Response:
         keys=pictures.keys(),
         pressed=pressed,
         prompt=prompt,
-        here=_onward([pupil, *_still_to_ask(pupil)]),
-        if_absent=_onward(_still_to_ask(pupil)) if mates_are_here else None,
+        here=_next_url([pupil, *_still_to_ask(pupil)]),
+        if_absent=_next_url(_still_to_ask(pupil)) if mates_are_here else None,
     )
 
 
@@ -252,7 +252,7 @@ def _ask_pictures(pupil: Pupil) -> Response | None:
     if not set(pressed) <= pictures.keys().keys():
         abort(400)
     if not pressed:
-        return go_to(_onward([pupil, *_still_to_ask(pupil)]))
+        return go_to(_next_url([pupil, *_still_to_ask(pupil)]))
     if len(pressed) < pictures.CODE_LENGTH:
         return _name_page(pupil, pressed)
     try:

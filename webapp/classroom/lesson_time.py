@@ -9,7 +9,7 @@ from webapp.storage.classes import Classroom
 from webapp.storage.session import db, writing
 
 SECONDS_BETWEEN_SIGNS = 30
-"""How often a waiting tablet asks again. Activity is stored no more often than that."""
+"""How often a waiting tablet polls. Activity is stored no more often than that."""
 
 
 def led_class(class_id: str) -> Classroom:
@@ -24,7 +24,7 @@ def led_class(class_id: str) -> Classroom:
 
 
 def note_activity(room: Classroom) -> None:
-    """It never opens a lesson, even one that was ended a moment ago."""
+    """Keep an open lesson from expiring. Never reopens one, even if it has only just ended."""
     if room.lesson_is_open and not _is_recent(room.active_at, SECONDS_BETWEEN_SIGNS):
         still_open = update(Classroom).filter_by(id=room.id, active_at=room.active_at)
         with writing():

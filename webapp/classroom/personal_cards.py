@@ -1,4 +1,4 @@
-"""A pupil's personal card, which opens that pupil alone, at any time and on any device."""
+"""A pupil's personal card, which signs in that pupil alone, at any time and on any device."""
 
 import secrets
 
@@ -11,7 +11,7 @@ from webapp.storage.people import DeviceLink
 from webapp.storage.session import advisory_lock, db
 
 CODE_LENGTH = 12
-"""A million billion codes, as a try is a guess at every card of the server."""
+"""Gives 10^15 codes, since each try is a guess at every card on the server."""
 
 
 def issue_card(pupil: Pupil) -> None:
@@ -23,7 +23,7 @@ def issue_card(pupil: Pupil) -> None:
 
 
 def pupil_with_key(key: str) -> Pupil | None:
-    """The QR code's key cannot be guessed, so no wrong try ever blocks it."""
+    """Look up a card's QR key. It cannot be guessed, so it is not rate-limited."""
     return db().scalar(select(Pupil).filter_by(card_key=key))
 
 
@@ -35,7 +35,7 @@ def pupil_with_code(typed: str) -> Pupil | None:
 
 
 def sign_in_device(pupil: Pupil, device: str) -> None:
-    """It does nothing if the card was renewed since the pupil was read."""
+    """Link the device to the pupil, unless the card was renewed since the pupil was loaded."""
     advisory_lock(f"device:{device}")
     sign_out_device(device)
     same_card = select(Pupil.id).filter_by(id=pupil.id, card_key=pupil.card_key)

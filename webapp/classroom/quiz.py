@@ -1,7 +1,7 @@
-"""Everybody answers: each pupil's answer to the step on the projector, and how they all fell.
+"""The class quiz: each pupil's answer to the step on the projector, and the tally.
 
-An answer is one move, or one set of picked cards. It is kept while its question shows, and no
-page ever puts a name beside it.
+An answer is one move, or one set of picked cards. It is kept while its question shows, and no page
+ever puts a name beside it.
 """
 
 from collections import Counter
@@ -42,7 +42,7 @@ class ClassQuiz:
     def __init__(self, room: Classroom, runner: Runner) -> None:
         self.room, self.runner = room, runner
         run = runner.run
-        # A goal's last move answered the question, and opens no other.
+        # The move that solved a goal answered the question, and does not start a new one.
         self._moves = run.moves[:-1] if run.solved else run.moves
         self.question = f"{room.projected}/{run.seed}/{run.place}/{len(self._moves)}"
         self.open = not (runner.over or run.solved or run.rung == ANSWER)
@@ -76,8 +76,8 @@ class ClassQuiz:
         return kept if kept.question == self.question else QuizAnswer(self.question)
 
     def answers(self) -> list[Sequence[str]]:
-        ballots = map(self.pupil_answer, self.room.pupils)
-        return [pupil_answer.given for pupil_answer in ballots if pupil_answer.given is not None]
+        answers = map(self.pupil_answer, self.room.pupils)
+        return [pupil_answer.given for pupil_answer in answers if pupil_answer.given is not None]
 
     def counts(self) -> Counter[str]:
         return Counter(action for answer in self.answers() for action in answer)
@@ -91,17 +91,17 @@ class ClassQuiz:
         return AnswerCount(self.question, self.open, len(self.answers()), asked)
 
     def whose_turn(self, sharers: Sequence[Pupil]) -> Pupil | None:
-        """Who has a tablet's screen. A pupil alone keeps it, and can change their mind."""
+        """Return who has a tablet's screen. A lone pupil keeps it, and can change their answer."""
         if not self.open:
             return None
         if len(sharers) == 1:
             return sharers[0]
-        first = self.runner.run.place % len(sharers)  # It is not always the same who starts.
-        ballots = {
+        first = self.runner.run.place % len(sharers)  # Rotate who answers first.
+        answers = {
             pupil: self.pupil_answer(pupil) for pupil in (*sharers[first:], *sharers[:first])
         }
-        asking = (pupil for pupil, pupil_answer in ballots.items() if pupil_answer.has_screen)
-        waiting = (pupil for pupil, pupil_answer in ballots.items() if pupil_answer.given is None)
+        asking = (pupil for pupil, pupil_answer in answers.items() if pupil_answer.has_screen)
+        waiting = (pupil for pupil, pupil_answer in answers.items() if pupil_answer.given is None)
         return next(asking, None) or next(waiting, None)
 
     @changes_class
@@ -113,7 +113,7 @@ class ClassQuiz:
 
     @changes_class
     def take(self, pupil: Pupil, action: str) -> bool:
-        """Note a press, and say whether it ends the pupil's answer. Raises `Refused`."""
+        """Record a press, and return whether it completes the answer. Raises `Refused`."""
         pupil_answer = self.pupil_answer(pupil)
         if self.several and action == CHECK:
             pupil_answer = QuizAnswer(self.question, pupil_answer.picking, pupil_answer.picking)
@@ -130,7 +130,7 @@ class ClassQuiz:
         return True
 
     def presses_for(self, action: str) -> list[str]:
-        """What one of the teacher's presses comes to, in the runner's own actions."""
+        """Translate a teacher's button into the runner's own actions."""
         runner = self.runner
         if action == REVEAL:
             return [HELP] * (ANSWER - runner.run.rung)

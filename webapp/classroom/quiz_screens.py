@@ -1,4 +1,4 @@
-"""A projected step as each screen shows it: the teacher's, and a pupil's before and after."""
+"""Builds the class quiz's screens: the teacher's, and a pupil's before and after answering."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ from webapp.web.i18n import gettext, ngettext, sentences
 from webapp.web.pages import flashed
 
 FEWEST_SHOWN = 2
-"""A single answer would say who gave it."""
+"""A tally of a single answer would reveal who gave it."""
 
 
 class Share(NamedTuple):
@@ -29,7 +29,7 @@ class Share(NamedTuple):
     label: str
     card: Any
     pictures: Pictures
-    """For a choice that is no card."""
+    """Shown for a choice that is not a card."""
     votes: int
     right: bool
 
@@ -66,7 +66,7 @@ class QuizScreen(NamedTuple):
     tally: Sequence[Share] = ()
     answerers: Sequence[Answerer] = ()
     news: str = ""
-    """All that there is to say about the press just made."""
+    """The whole announcement for the press just made."""
 
 
 def leaders_screen(game: AnyPresenter, quiz: ClassQuiz) -> QuizScreen:
@@ -140,7 +140,7 @@ def _wait() -> str:
 
 
 def _waiting(board: Board, prompt: str, notice: str = "") -> Board:
-    """With an hourglass in place of the task. A `notice` replaces all of the guide's help."""
+    """Return the board with an hourglass for its task. A `notice` replaces the guide's help."""
     assert board.staging
     staging = board.staging._replace(prompt=((Sign.WAIT,),))
     if notice:
@@ -154,7 +154,7 @@ def _unpointed(item: Any) -> Any:
 
 
 def _marked(board: Board, given: Sequence[str]) -> Board:
-    """With the pupil's own answer in hand. It is no tick, as it may be wrong."""
+    """Tag the pupil's own answer with a hand icon. Not a tick, as the answer may be wrong."""
     tag = Tag("right", "hand", gettext("my answer"))
 
     def mark(item: Any) -> Any:

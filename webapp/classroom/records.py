@@ -1,6 +1,6 @@
-"""All that is stored about a pupil or a class, for its export.
+"""Collects all that is stored about a pupil or a class, for data export.
 
-A record's long lists are iterators, which query as they are read.
+A record's long lists are lazy iterators, which query as they are read.
 """
 
 from collections.abc import Iterator
@@ -28,9 +28,9 @@ _SECRETS = {"device", "wanted_by", "invitation", "card_code", "card_key"}
 
 
 def pupil_record(number: int) -> Record:
-    """It follows the schema, so a table that comes to name a learner is exported too.
+    """Return a pupil's data, or an empty record if they have just been deleted.
 
-    It is empty for a pupil who has just been deleted.
+    The export follows foreign keys, so a new table that references a learner is included too.
     """
     record = next(_rows(Learner.__table__, Learner.id == number), None)
     if record is None:
@@ -58,7 +58,7 @@ def _seats(number: int) -> Iterator[Record]:
     for seat in _found(in_order):
         # Their own moves only: the rest is their classmates', and the seed would show every hand.
         entries = (Entry.table_id == seat["table_id"]) & (Entry.seat == seat["number"])
-        # An earlier sitter's asides went with them.
+        # An earlier occupant's seat events moved to their own record.
         seat_events = (SeatEvent.table_id == seat["table_id"]) & (SeatEvent.seat == seat["number"])
         yield seat | {
             "entries": _rows(Entry.__table__, entries & (Entry.number > seat["taken_after"])),
@@ -89,7 +89,7 @@ def _rows(table: Any, condition: ColumnElement[bool]) -> Iterator[Record]:
 
 
 def _found(query: Select[*tuple[Any, ...]]) -> Iterator[Record]:
-    # All fetched at once, as the connection is given back between two rows.
+    # Fetch all rows at once, as the connection is released between two rows.
     for row in db().connection().execute(query).mappings().all():
         yield _exported(row)
 

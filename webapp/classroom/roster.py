@@ -18,7 +18,7 @@ from webapp.storage.teachers import Teacher
 
 MOST_PUPILS = 60
 MOST_ON_A_DEVICE = 4
-"""Those who share a device share a table."""
+"""Pupils who share a device share a table."""
 
 
 def new_class(name: str, teacher: Teacher) -> Classroom:
@@ -42,7 +42,7 @@ def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
 
 def pupil_numbered(room: Classroom, number: int | None) -> Pupil | None:
     found = next((pupil for pupil in room.pupils if pupil.id == number), None)
-    if found:  # Read again later, their class would be None if it had just been deleted.
+    if found:  # Loaded lazily later, the class would be None if it had just been deleted.
         set_committed_value(found, "room", room)
     return found
 
@@ -52,7 +52,7 @@ def present(room: Classroom) -> list[Pupil]:
 
 
 def by_device(pupils: Iterable[Pupil]) -> list[list[Pupil]]:
-    """Those who are present, in groups that share a device."""
+    """Group the pupils who are present by the device that they share."""
     groups: defaultdict[str, list[Pupil]] = defaultdict(list)
     for pupil in pupils:
         if pupil.device:
@@ -78,7 +78,7 @@ def _pupils_on(device: str) -> list[Pupil]:
 
 
 def _linked_to(device: str) -> Sequence[Pupil]:
-    """Inside `writing()` it stays true, even if another class wants the device too."""
+    """Return the device's pupils. Inside `writing()`, lock it against any other class."""
     if is_writing():
         advisory_lock(f"device:{device}")
     linked = select(DeviceLink.learner_id).filter_by(device=device, personal=False)
@@ -113,7 +113,7 @@ def free_device(device: str) -> None:
 
 @changes_class
 def free_name(pupil: Pupil) -> None:
-    """The pupil keeps their seat, their place in each lesson and where they were sent."""
+    """Unlink a pupil from their device. They keep their seat, lesson progress and assignment."""
     theirs = DeviceLink.learner_id.in_(with_guests([pupil.id]))
     db().execute(delete(DeviceLink).where(theirs, ~DeviceLink.personal))
     db().expire(pupil, ["stored_link"])

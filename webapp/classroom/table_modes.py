@@ -1,4 +1,4 @@
-"""The way in which a class's table plays. It is read off the table, so nothing more is stored."""
+"""The mode of a class's table: size, team play and style. Derived from the table, not stored."""
 
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ class TableMode(NamedTuple):
 
     def in_words(self) -> str:
         words = [self.game.title, *([SIZE_NAMES[self.size]] if self.game.sizes else [])]
-        if self.together:  # Its hands are always open, and it never has scores.
+        if self.together:  # Team play always has open hands and no scores.
             words += [option.label for option in TEAM.options if option.value == TOGETHER]
         else:
             words += [option.label for option in STYLE.options if option.value in self.style]

@@ -1,1 +1,1 @@
-"""Help for a game that is played with real cards."""
+"""The companion: tools that help with a game played with real cards."""

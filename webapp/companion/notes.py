@@ -1,4 +1,4 @@
-"""A tool's notes. Each pupil at the tablet keeps a copy, so they stay with whoever stays."""
+"""Stores companion tools' state. Each pupil on a tablet has a copy, so any of them can leave."""
 
 from copy import deepcopy
 
@@ -11,7 +11,7 @@ from webapp.storage.session import db, is_writing
 
 
 def read_notes(game: str, tool: str) -> Notes | None:
-    """Those that most of the tablet's pupils have, or else the first one's to have joined."""
+    """Return the notes that most of the tablet's pupils have. A tie goes to the first to join."""
     copies = list(_copies(game, tool).values())
     return max(copies, key=lambda one: sum(o.data == one.data for o in copies), default=None)
 
@@ -26,7 +26,7 @@ def write_notes(game: str, tool: str, version: int, data: Json) -> None:
 
 
 def read_private_notes(game: str, tool: str) -> Json:
-    """Those made by exactly the pupils who are at the tablet now."""
+    """Return the notes made by exactly the pupils who are on the tablet now."""
     notes = read_notes(game, _private_name(tool))
     return deepcopy(notes.data) if notes else {}
 

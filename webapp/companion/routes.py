@@ -1,4 +1,4 @@
-"""The companion's pages. A press changes a tool's notes, which are stored before it is answered."""
+"""The companion's routes. A POST updates a tool's notes, which are stored before the response."""
 
 import zlib
 from copy import deepcopy
@@ -41,7 +41,7 @@ def press(game: str, name: str | None = None) -> Response:
         said, anchor = _press(presenter, found, answers)
     except UnknownAction:
         abort(400)
-    except IntegrityError:  # The same first press, twice at once.
+    except IntegrityError:  # Two concurrent first presses.
         said, anchor = "", "status"
     if answers.errors:
         return _page(presenter, found, sentences(*answers.errors.values()), answers)

@@ -1,4 +1,4 @@
-"""Which size of game is on the real table. Every other tool follows it."""
+"""The companion tool that picks the real game's size, which every other tool uses."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ NAME = "size"
 
 
 def chosen_size(game: AnyPresenter) -> Size:
-    """The whole game, if the deck has since become too small for the one that was chosen."""
+    """Return the chosen size, or the whole game if the deck has since become too small for it."""
     notes = read_notes(game.name, NAME) if game.sizes else None
     size = Size(notes.data[NAME]) if notes else Size.WHOLE
     return Size.WHOLE if _conflict(game, size) else size

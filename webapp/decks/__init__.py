@@ -1,1 +1,1 @@
-"""Decks that match the box: editing, checking, importing and choosing them."""
+"""Custom decks that match the real box: editing, validating, importing and choosing them."""

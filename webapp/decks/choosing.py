@@ -1,4 +1,4 @@
-"""Which deck a visitor or a class plays with. The rest of the app needs nothing else from here."""
+"""Which deck a visitor or a class plays with. Other packages need only this module."""
 
 from flask import abort
 from sqlalchemy import or_, select
@@ -27,18 +27,18 @@ def own_deck_or_404(game: str, deck_id: str) -> Deck:
 
 
 def new_deck(game: str) -> Deck:
-    """A deck of the visitor's, still to be filled in and added."""
+    """Return an empty deck owned by the visitor, not yet added to the session."""
     if teacher := signed_in_teacher():
         return Deck(game=game, teacher_id=teacher.id)
     return Deck(game=game, learner_id=visitor().stored_learner().id)
 
 
 STANDARD = "standard"
-"""Stands for our own deck, in a form or an address."""
+"""The id of the standard deck in a form or a URL."""
 
 
 def class_deck(room: Classroom, game: str) -> Deck | None:
-    """None is the standard one. A teacher who leaves the class takes their deck with them."""
+    """Return the class's deck, or None for the standard one or if its owner has left the class."""
     teachers = select(ClassTeacher.teacher_id).filter_by(class_id=room.id)
     chosen = select(Deck).join(ClassDeck).where(ClassDeck.class_id == room.id)
     return db().scalar(chosen.where(ClassDeck.game == game, Deck.teacher_id.in_(teachers)))
@@ -61,7 +61,7 @@ def pupils_deck(game: str) -> Deck | None:
 
 
 def usual_deck(game: str) -> Deck | None:
-    """The deck of every page that does not ask. None is the standard one, a class's too."""
+    """Return the default deck, which for a pupil is their class's. None is the standard deck."""
     if visitor().pupils:
         return pupils_deck(game)
     return next((deck for deck in own_decks(game) if deck.in_use), None)
@@ -72,7 +72,7 @@ def usual_options(game: str) -> Json:
 
 
 def deck_question(game: str) -> Choice:
-    """A form need not show it while it has a single option."""
+    """Return the form field that picks a deck. A form may hide it if it has a single option."""
     options = [Option(STANDARD, gettext("Cartable’s deck"))]
     options += [Option(deck.id, deck.name) for deck in _on_offer(game).values()]
     usual = usual_deck(game)
@@ -89,5 +89,5 @@ def _on_offer(game: str) -> dict[str, Deck]:
 
 
 def _options(deck: Deck | None) -> Json:
-    """What a deck adds to the engine's options."""
+    """Return the engine options that select this deck."""
     return {"deck": deck.cards} if deck else {}

@@ -1,4 +1,4 @@
-"""Decks as spreadsheet files."""
+"""Importing and exporting decks as spreadsheet files."""
 
 import re
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ def file_stem(game: str, deck_name: str) -> str:
 
 def named_after(stem: str, decks: Sequence[Deck]) -> Deck | None:
     """The deck that a file was exported from, or first imported as, unless that is unclear."""
-    # “My box (2)” is a second download of “My box” before it is “My box 2”.
+    # Try “My box (2)” as a second download of “My box” first, and then as “My box 2”.
     for text in (_DOWNLOADED_AGAIN.sub("", stem), stem):
         found = [
             deck
@@ -55,8 +55,8 @@ def write_deck_file(editor: DeckEditor, cards: list[Json]) -> bytes:
 
 
 def read_deck_file(data: bytes) -> tuple[AnyPresenter, DeckEditor, list[Json]]:
-    """The headings tell the game. Raises `NotADeck`, with its reasons in words."""
-    release_connection()  # A workbook waits its turn.
+    """Parse a deck file, detecting the game from its headings. Raises `NotADeck` with messages."""
+    release_connection()  # Parsing a workbook may wait in a queue.
     try:
         sheets = read_sheets(data, partial(compute, queue=WorkQueue.FILES))
     except FileRefused as refused:

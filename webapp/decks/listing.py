@@ -13,12 +13,12 @@ from webapp.storage.decks import Deck
 
 
 class DeckListing(NamedTuple):
-    """Wherever a deck is None, it is the standard one."""
+    """One game's section of the list. A deck of None means the standard deck."""
 
     game: AnyPresenter
     editor: DeckEditor
     own: dict[Deck, list[str]]
-    """Each with its warnings."""
+    """The visitor's decks, each with its warnings."""
     usual: Deck | None
     set_by_class: bool
     of_classes: dict[Classroom, Deck | None]

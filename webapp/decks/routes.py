@@ -1,4 +1,4 @@
-"""The list of decks, the editor, and import and export."""
+"""Routes for the list of decks, the editor, and import and export."""
 
 import io
 from pathlib import PurePosixPath
@@ -34,14 +34,14 @@ from webapp.web.pages import go_to, render_page
 
 blueprint = Blueprint("decks", __name__, url_prefix="/decks")
 
-_ROOM_FOR_FIELDS = 10_000
+_FORM_OVERHEAD_BYTES = 10_000
 
 
 @blueprint.url_value_preprocessor
 def _allow_a_file(endpoint: str | None, _values: dict[str, Any] | None) -> None:
     # Here, because the CSRF check reads the request before any view does.
     if endpoint == "decks.import_file":
-        request.max_content_length = MOST_BYTES + _ROOM_FOR_FIELDS
+        request.max_content_length = MOST_BYTES + _FORM_OVERHEAD_BYTES
 
 
 @blueprint.errorhandler(RequestEntityTooLarge)
@@ -150,7 +150,7 @@ def _editable(name: str) -> tuple[AnyPresenter, DeckEditor]:
 def _save(
     game: AnyPresenter, editor: DeckEditor, deck: Deck | None, *, gone: bool = False
 ) -> Response:
-    """Whatever stops it, the form comes back with its edits."""
+    """Save the submitted deck. On any failure, render the form again with its edits."""
     draft, name = editor.read_form(request.form), tidy_name(request.form.get("name", ""))
     if not deck and "by-teacher" in request.form and not signed_in_teacher():
         draft.errors["sign-in-again"] = gettext(
@@ -179,7 +179,7 @@ def _saved(editor: DeckEditor, deck: Deck) -> Response:
     in_use = gettext("It is the deck in use.") if deck is usual_deck(deck.game) else ""
     if deck.teacher_id:
         in_use = gettext("Its buttons below say which classes play with it.")
-    # One warning at most: a flash travels in the cookie.
+    # One warning at most: flashes are stored in the cookie.
     flash(sentences(saved, in_use, *saving.warnings(editor, deck)[:1]))
     return go_to(url_for(".index"))
 

@@ -1,4 +1,4 @@
-"""Checking a deck, and keeping it."""
+"""Validating and saving a deck."""
 
 from itertools import count
 
@@ -21,14 +21,14 @@ def name_fault(game: str, name: str, cards: list[Json], deck: Deck | None) -> st
     if not name or len(name) > LONGEST_NAME:
         return gettext("Give the deck a name of 1 to %(limit)d letters.", limit=LONGEST_NAME)
     namesake = _named(game, name)
-    # A new deck sent twice over is no fault: `save_deck` finds the first.
+    # Submitting a new deck twice is not an error: `save_deck` finds the first.
     if namesake and namesake is not deck and (deck or namesake.cards != cards):
         return gettext("You already have a deck of this name. Choose another.")
     return ""
 
 
 def free_name(game: str, wanted: str, cards: list[Json] | None = None) -> str:
-    """`wanted`, with a number if a deck of other cards has that name."""
+    """Return `wanted`, with a number appended if a deck with other cards has that name."""
     stem = wanted[: LONGEST_NAME - 3].strip()
     names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
     return next(name for name in names if not (deck := _named(game, name)) or deck.cards == cards)
@@ -49,7 +49,10 @@ def refuse_one_too_many(game: str) -> None:
 def save_deck(
     game: AnyPresenter, editor: DeckEditor, name: str, cards: list[Json], deck: Deck | None
 ) -> Deck:
-    """Somebody's first deck of a game is put to use at once: that is what they made it for."""
+    """Store a deck.
+
+    The owner's first deck for a game is put in use, as that is why they made it.
+    """
     if not deck and not _named(game.name, name):
         refuse_one_too_many(game.name)
     release_connection()

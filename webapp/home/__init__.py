@@ -1,1 +1,1 @@
-"""The home page, and the pages of plain text."""
+"""The home page, and the static text pages."""

@@ -1,4 +1,4 @@
-"""The home page, the pages of plain text, and the health check."""
+"""Routes for the home page, the static text pages and the health check."""
 
 from flask import Blueprint, Response
 from sqlalchemy import select

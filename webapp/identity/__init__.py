@@ -1,1 +1,1 @@
-"""Who is asking: devices, learners and their settings, and signed-in teachers."""
+"""Identity: devices, learners and their settings, and signed-in teachers."""

@@ -1,6 +1,6 @@
-"""What an aide may do: lead lessons and set a pupil's access.
+"""An aide's permissions: leading lessons and changing a pupil's accessibility settings.
 
-Whatever is not listed here is refused, so a new page is closed to aides until it is added.
+This is an allowlist, so a new page is closed to aides until it is added.
 """
 
 from flask import g, request
@@ -33,14 +33,14 @@ OPEN_TO_AIDES = frozenset(
 
 
 def hold_to_an_aides_rights() -> None:
-    """Refuse this request unless it is open to aides. Its page then offers only what is."""
+    """Refuse this request unless aides may make it, and limit its page to what they may open."""
     g.aide = True
     if request.endpoint not in OPEN_TO_AIDES:
         raise not_for_aides()
 
 
 def is_aide() -> bool:
-    """Known once the view has called `taught_class` or `teacher_or_sign_in`."""
+    """Valid only after the view has called `taught_class` or `teacher_or_sign_in`."""
     return "aide" in g
 
 

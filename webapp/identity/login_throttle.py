@@ -1,4 +1,4 @@
-"""Limits on wrong codes and passwords. They are counted in the database, for every process."""
+"""Rate limits on wrong codes and passwords, counted in the database so all processes share them."""
 
 import hmac
 from collections.abc import Sequence
@@ -38,10 +38,10 @@ class TooManyGuesses(Exception):
 
 
 def note_guess(limits: Sequence[Limit]) -> list[int]:
-    """Count a guess before it is judged, so that many at once get no further than a few.
+    """Count a guess before checking it, so that concurrent guesses cannot exceed the limit.
 
-    Raises `TooManyGuesses`. Such a guess counts for nothing: a device that has reached its own
-    limit cannot use up the one that it shares with the class. `forget` a guess that was right.
+    Raises `TooManyGuesses`. A blocked guess is not counted, so a device at its own limit cannot use
+    up the one it shares with the class. Call `forget` on a guess that was right.
     """
     with writing():
         advisory_lock("guesses")

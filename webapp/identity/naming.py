@@ -1,4 +1,4 @@
-"""Which of a device's learners the names typed in a form stand for.
+"""Matches the names typed in a form to a device's learners.
 
 A name is a label, not an identity: a new spelling is the same person, with the same settings.
 """
@@ -21,7 +21,7 @@ def plain_spelling(name: str) -> str:
 
 
 def people_named(names: Sequence[str]) -> list[Learner]:
-    """A different learner for each name, which may be empty."""
+    """Return a distinct learner for each name. A name may be empty."""
     device = visitor()
     device.hold_links()
     device.stored_learner()
@@ -38,9 +38,9 @@ def people_named(names: Sequence[str]) -> list[Learner]:
                 if name and place not in found and (learner := first_free(alike)):
                     found[place] = learner
 
-    # Known names come first, so that an empty box takes nobody who was typed in another.
+    # Match known names first, so that an empty field cannot take a learner named in another.
     recognise([pupil.learner for pupil in device.pupils])
-    # A game and its guests follow the first pupil who plays in it.
+    # A game and its guests belong to the first pupil who plays in it.
     host = (found[min(found)] if found else device.learners[0]) if device.pupils else None
     guests = [one for one in device.learners if one.host_id == (host.id if host else None)]
     recognise(guests)
@@ -53,7 +53,7 @@ def people_named(names: Sequence[str]) -> list[Learner]:
 
 
 def guest_named(name: str) -> Learner:
-    """The learner of exactly this name, made now if need be."""
+    """Return the learner with exactly this name, creating one if needed."""
     device = visitor()
     device.hold_links()
     device.stored_learner()
@@ -62,11 +62,11 @@ def guest_named(name: str) -> Learner:
 
 
 def _usually_at(place: int, name: str, guests: Sequence[Learner]) -> list[Learner]:
-    """Who may be meant by no name, or by one that the device does not know, likeliest first."""
+    """Return the candidates for an empty or unknown name, likeliest first."""
     device = visitor()
     own = device.learners[:1] if place == 0 else []
     pupils = [] if name else [pupil.learner for pupil in device.pupils]
-    # A pupil's guests go from tablet to tablet, and so have no usual place.
+    # A pupil's guests move between tablets, so they have no usual place.
     placed = (one.learner for one in device.links if one.place == place or device.pupils)
     nameless = [one for one in placed if one in guests and not one.name]
     return [*own, *pupils[place:], *pupils, *nameless]

@@ -1,4 +1,4 @@
-"""The settings of a screen that several people must be able to use."""
+"""Merges the settings of several learners who share one screen."""
 
 from collections.abc import Collection, Sequence
 
@@ -12,23 +12,23 @@ FOR_INPUT = frozenset(one.name for one in SETTINGS if one.for_input)
 
 
 class PooledSettings(Settings):
-    """`own`, widened in the settings called `names` until each of `sharers` is served."""
+    """`own`, with the settings in `names` merged so that they suit all of `sharers`."""
 
     def __init__(self, own: Settings, sharers: Sequence[Learner], names: Collection[str]) -> None:
         everybody = list(map(Settings.of, sharers))
         pooled = {name: _pooled(name, everybody) for name in names}
         if "sounds" in names and any(one.on("plain") and not one.on("sounds") for one in everybody):
-            pooled["sounds"] = "off"  # They help nobody as much as they upset whoever needs calm.
+            pooled["sounds"] = "off"  # Sounds upset those who need calm more than they help others.
         super().__init__({**own.changed, **pooled})
         scanners = len(_users("scanning", everybody))
-        self._some_aim = "scanning" in names and 0 < scanners < len(sharers)
+        self._some_do_not_scan = "scanning" in names and 0 < scanners < len(sharers)
 
     def attributes(self) -> dict[str, str]:
-        return super().attributes() | ({"data-aiming-too": "on"} if self._some_aim else {})
+        return super().attributes() | ({"data-aiming-too": "on"} if self._some_do_not_scan else {})
 
 
 def users_among(sharers: Sequence[Learner], name: str) -> list[Learner]:
-    """Those who use the aid that this setting turns on or tunes."""
+    """Return the sharers who use the aid that this setting enables or tunes."""
     return [one for one in sharers if _users(name, [Settings.of(one)])]
 
 

@@ -1,7 +1,7 @@
-"""Turning profiles on and off.
+"""Turning profiles (presets of settings) on and off.
 
-A profile writes ordinary settings, so nothing that reads them knows of profiles. Beside them it
-notes which profiles were chosen and the person's own values that they cover, to give those back.
+A profile writes ordinary settings, so code that reads settings knows nothing of profiles. It also
+stores which profiles were chosen and the values they overrode, to restore those later.
 """
 
 from collections.abc import Collection, Mapping
@@ -27,14 +27,14 @@ _BY_NAME = {profile.name: profile for profile in PROFILES}
 
 def profiles_on(learner: Learner | None) -> list[Profile]:
     settings = Settings(learner.settings if learner else {})
-    chosen = _Notes(learner).chosen if learner else []
-    return [profile for profile in chosen if settings.meet(*_purpose(profile))]
+    chosen = _ProfileState(learner).chosen if learner else []
+    return [profile for profile in chosen if settings.meet(*_main_setting(profile))]
 
 
 def pressed_profile(sent: MultiDict[str, str]) -> tuple[Profile, bool] | None:
-    """The profile whose button was pressed, and whether it is now wanted.
+    """Return the profile whose button was pressed, and whether to turn it on.
 
-    A button says which way it goes, so that one sent twice does not undo itself.
+    A button is either on or off, not a toggle, so that a double submit does not undo itself.
     """
     for field, wanted in (("profile-on", True), ("profile-off", False)):
         if field in sent:
@@ -47,22 +47,22 @@ def set_profile(learner: Learner, profile: Profile, wanted: bool) -> None:
     if owner := learner.device_owner:
         set_profile(owner, profile, wanted=False)
     if wanted:
-        for rival in _Notes(learner).chosen:
+        for rival in _ProfileState(learner).chosen:
             if are_rivals(rival, profile):
                 _turn_off(learner, rival)
         _turn_on(learner, profile)
-    elif profile in _Notes(learner).chosen:
+    elif profile in _ProfileState(learner).chosen:
         _turn_off(learner, profile)
 
 
 def are_rivals(one: Profile, other: Profile) -> bool:
-    return one is not other and _purpose(one)[0] == _purpose(other)[0]
+    return one is not other and _main_setting(one)[0] == _main_setting(other)[0]
 
 
 def save_settings(learner: Learner, changes: Mapping[str, str], seen: Collection[str] = ()) -> None:
-    """A profile's other settings go when its first one is turned off, and come back with it.
+    """Save changes. Switching a profile's first setting switches its other settings too.
 
-    Those that the person has just `seen` on the form stay as they were shown.
+    Settings that the person has just `seen` on the form stay as they were shown.
     """
     hold_settings(learner)
     if (owner := learner.device_owner) and (
@@ -71,22 +71,22 @@ def save_settings(learner: Learner, changes: Mapping[str, str], seen: Collection
         save_settings(owner, defaults(moved), seen)
     before, kept = profiles_on(learner), {*changes, *seen}
     change_settings(learner, changes)
-    for profile in _Notes(learner).chosen:
+    for profile in _ProfileState(learner).chosen:
         settings = Settings(learner.settings)
         unchanged = {name: settings[name] for name in kept & profile.settings.keys()}
         rivals = (one for one in PROFILES if are_rivals(one, profile))
-        if rival := next((one for one in rivals if settings.meet(*_purpose(one))), None):
+        if rival := next((one for one in rivals if settings.meet(*_main_setting(one))), None):
             _turn_off(learner, profile)
             _turn_on(learner, rival, replacing=profile)
-        elif settings.meet(*_purpose(profile)) and profile not in before:
+        elif settings.meet(*_main_setting(profile)) and profile not in before:
             _turn_on(learner, profile, replacing=profile)
-        elif profile in before and not settings.meet(*_purpose(profile)):
+        elif profile in before and not settings.meet(*_main_setting(profile)):
             _turn_off(learner, profile, for_now=True)
         change_settings(learner, unchanged)
 
 
 def keep_device_settings(pupil: Learner, owner: Learner) -> None:
-    """Move them into the pupil's record, so that the tablet's next pupil does not get them."""
+    """Move the device's settings to the pupil, so that its next pupil does not get them."""
     hold_settings(pupil)
     added = device_settings(pupil, owner)
     for profile in profiles_on(owner):
@@ -96,21 +96,21 @@ def keep_device_settings(pupil: Learner, owner: Learner) -> None:
 
 
 def flash_profile(learner: Learner, profile: Profile) -> None:
-    """Say how the profile now stands."""
+    """Flash whether the profile is now on or off."""
     if profile in profiles_on(learner):
         flash(gettext("“%(profile)s” is on.", profile=profile.label))
         return
-    name = _purpose(profile)[0]
+    name = _main_setting(profile)[0]
     stays = name in Settings.of(learner).changed
     rest = gettext("A setting stays, as it was also chosen another way.") if stays else ""
     flash(sentences(gettext("“%(profile)s” is off.", profile=profile.label), rest))
 
 
-class _Notes:
+class _ProfileState:
     def __init__(self, learner: Learner) -> None:
         stored = learner.settings.get(PROFILE_NOTES, {})
         self.chosen = [_BY_NAME[name] for name in stored.get("chosen", ()) if name in _BY_NAME]
-        """The latest last."""
+        """In the order they were chosen."""
         self.own: dict[str, str] = dict(stored.get("own", {}))
 
     def stored(self) -> dict[str, object]:
@@ -119,24 +119,24 @@ class _Notes:
         return {"chosen": [one.name for one in self.chosen], "own": own} if self.chosen else {}
 
 
-def _purpose(profile: Profile) -> tuple[str, str]:
+def _main_setting(profile: Profile) -> tuple[str, str]:
     return next(iter(profile.settings.items()))
 
 
 def _turn_on(learner: Learner, profile: Profile, replacing: Profile | None = None) -> None:
-    notes, settings = _Notes(learner), Settings(learner.settings)
+    notes, settings = _ProfileState(learner), Settings(learner.settings)
     for name in profile.settings:
         if not any(other.settings.get(name) == settings[name] for other in notes.chosen):
             notes.own[name] = settings[name]
-    if replacing:  # Its first setting is already made, and must still go when it is turned off.
-        notes.own |= defaults([_purpose(profile)[0]])
+    if replacing:  # Its first setting is already set, and must still reset with the profile.
+        notes.own |= defaults([_main_setting(profile)[0]])
     notes.chosen = [*(other for other in notes.chosen if other is not profile), profile]
     change_settings(learner, {**settings.lacking(profile.settings), PROFILE_NOTES: notes.stored()})
 
 
 def _turn_off(learner: Learner, profile: Profile, *, for_now: bool = False) -> None:
-    notes, settings = _Notes(learner), Settings(learner.settings)
-    # A value that is no longer the profile's was chosen since, and stays.
+    notes, settings = _ProfileState(learner), Settings(learner.settings)
+    # A value that differs from the profile's was chosen later, so it stays.
     given = [name for name, value in profile.settings.items() if settings[name] == value]
     back = {name: notes.own.get(name, settings[name]) for name in given}
     for other in profiles_on(learner):

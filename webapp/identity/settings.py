@@ -1,4 +1,4 @@
-"""A learner's settings: reading them, checking them and changing them."""
+"""A learner's settings: reading, validating and changing them."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
@@ -15,9 +15,9 @@ from webapp.web.i18n import listed
 __all__ = ["HINTS", "SETTINGS", "Settings", "change_settings", "read_settings"]
 
 PROFILE_NOTES = "profiles"
-"""The one key of `Learner.settings` that is no setting. It goes wherever the settings go."""
+"""The only key of `Learner.settings` that is not a setting. It is copied along with them."""
 _SHOWN = "shown"
-"""The form field that says what the form showed when it was drawn."""
+"""The hidden form field that records the values shown when the form was rendered."""
 
 
 class Settings:
@@ -30,7 +30,7 @@ class Settings:
 
     @classmethod
     def of(cls, learner: Learner | None) -> "Settings":
-        """Those in force: a pupil's own, over those that were made on the device before joining."""
+        """Return the effective settings: a pupil's own, over the device's from before joining."""
         if learner is None:
             return cls({})
         return cls(device_settings(learner, learner.device_owner) | learner.settings)
@@ -42,33 +42,33 @@ class Settings:
         return self[name] == "on"
 
     def meet(self, name: str, need: str) -> bool:
-        """Text at 200% meets a need for 150%."""
+        """Whether the setting satisfies a need. Text at 200% meets a need for 150%."""
         return float(self[name]) >= float(need) if BY_NAME[name].graded else self[name] == need
 
     def lacking(self, needs: Mapping[str, str]) -> dict[str, str]:
         return {name: need for name, need in needs.items() if not self.meet(name, need)}
 
     def attributes(self) -> dict[str, str]:
-        """For the stylesheets and the scripts."""
+        """Return the HTML data attributes that the stylesheets and scripts read."""
         return {f"data-{name}": value for name, value in self.changed.items()}
 
     def form_fields(self, covered: Collection[str] = ()) -> MultiDict[str, str]:
-        """What a form starts with. It sends `shown` back, for `read_settings`."""
-        # Sorted, or their order would tell which of the covered ones were changed.
+        """Return a form's initial values. The form sends `shown` back, for `read_settings`."""
+        # Sorted, or the order would reveal which of the covered settings were changed.
         shown = dict(sorted((self.changed | dict.fromkeys(covered, UNANSWERED)).items()))
         return MultiDict({**shown, _SHOWN: urlencode(shown)})
 
 
 def device_settings(pupil: Learner, owner: Learner | None) -> dict[str, str]:
-    """What a device adds to its first pupil's settings. None of it is in their record."""
+    """Return the settings that a device's first pupil inherits. They are not in their record."""
     added = Settings(owner.settings).changed if owner else {}
     return {n: value for n, value in added.items() if n != HINTS.name and n not in pupil.settings}
 
 
 def read_settings(answers: Answers, asked: Iterable[Choice] = SETTINGS) -> dict[str, str]:
-    """The settings that a form changes. What is wrong with them goes into `answers.errors`.
+    """Return the settings that a form changes. Validation errors go into `answers.errors`.
 
-    An answer that was left as shown is no change: somebody may have chosen another meanwhile.
+    A value left as shown is not a change: somebody may have chosen another meanwhile.
     """
     sent = {one.name: answers.one(one) for one in asked if one.name in answers.sent}
     if _SHOWN not in answers.sent:
@@ -78,7 +78,7 @@ def read_settings(answers: Answers, asked: Iterable[Choice] = SETTINGS) -> dict[
 
 
 def hold_settings(learner: Learner) -> None:
-    """Inside `writing()`: read them afresh, and keep other writers off them."""
+    """Reload the learner's settings and lock the row. Call inside `writing()`."""
     db().flush()
     db().refresh(learner, ["settings"], with_for_update=True)
 

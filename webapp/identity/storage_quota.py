@@ -1,6 +1,6 @@
-"""How much one visitor may store in a day, so that nobody can fill the disk.
+"""A daily storage quota per visitor, so that nobody can fill the disk.
 
-It weighs what is written, whichever page writes it. Counts are in memory: no address is stored.
+It measures database writes from every page. Counts are in memory, so no IP address is stored.
 """
 
 import shutil
@@ -24,8 +24,8 @@ FOR_ONE = 5 * MEGABYTE
 FOR_AN_ADDRESS = 50 * MEGABYTE
 KEPT_FOR_CLASSES = 100 * MEGABYTE
 
-_A_ROW = 100
-"""Bytes, besides its text: numbers, keys and indexes."""
+_ROW_OVERHEAD = 100
+"""The overhead of a row in bytes, besides its text: numbers, keys and indexes."""
 _A_DAY = 24 * 3600
 _UNLIMITED = {"classroom", "join", "laptop", "stopping", "teacher"}
 """Blueprints that only a teacher can use, or that add no more than a row for each pupil."""
@@ -41,7 +41,7 @@ class _Account(NamedTuple):
 
 
 def _accounts() -> list[_Account]:
-    """A class shares its address with guests, who must not be able to use up its allowance."""
+    """Return the quotas to charge. Pupils have their own, as guests may share their IP address."""
     today = int(now() // _A_DAY)
     if pupils := visitor().pupils:
         return [_Account(f"pupil {pupils[0].id}", today, FOR_ONE)]
@@ -49,7 +49,7 @@ def _accounts() -> list[_Account]:
 
 
 def _network() -> str:
-    """With IPv6, one computer can take any address in its /64."""
+    """Return the client's address, or with IPv6 its /64, all of which one host can use."""
     try:
         address = ip_address(request.remote_addr or "")
     except ValueError:
@@ -65,7 +65,7 @@ def _spent() -> LRUCache[_Account, int]:
 
 
 def forget_counts(_sender: object) -> None:
-    """In other data, the same ids are other pupils'."""
+    """Reset the counts when the database is replaced, as the same ids then mean other pupils."""
     with _lock:
         _spent().clear()
 
@@ -99,7 +99,7 @@ def _weigh(*, context: Any, **_more: Any) -> None:
         return
     rows = context.compiled_parameters
     size = sum(len(str(value).encode()) for row in rows for value in row.values())
-    size += _A_ROW * len(rows) * context.isinsert
+    size += _ROW_OVERHEAD * len(rows) * context.isinsert
     with _lock:
         for account in g.get("accounts", ()):
             _spent()[account] = _spent().get(account, 0) + size

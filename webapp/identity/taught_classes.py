@@ -1,4 +1,4 @@
-"""Which classes a teacher may open. This is the one access check."""
+"""Which classes a teacher may open. This is the only access check for classes."""
 
 from flask import abort
 from sqlalchemy import select
@@ -11,12 +11,12 @@ from webapp.storage.teachers import Teacher
 
 
 def teaches(room: Classroom) -> bool:
-    """As its teacher or as an aide."""
+    """Whether the signed-in account is a teacher or an aide of this class."""
     return signed_in_teacher() in room.teachers
 
 
 def taught_class(class_id: str) -> Classroom:
-    """Another teacher's class is as unknown as one that does not exist."""
+    """Return the class, or 404 both if it is another teacher's and if it does not exist."""
     teacher = teacher_or_sign_in()
     room = db().get(Classroom, class_id)
     if room is None or not teaches(room):
@@ -32,5 +32,5 @@ def classes_of(teacher: Teacher) -> list[Classroom]:
 
 
 def classes_run_by(teacher: Teacher) -> list[Classroom]:
-    """Without those in which they are an aide."""
+    """Return the teacher's classes, except those in which they are an aide."""
     return [room for room in classes_of(teacher) if teacher not in room.aides]

@@ -28,7 +28,7 @@ class _SignedIn(UserMixin):
 
 
 def digest(secret: str) -> str:
-    """What is stored of a secret, so that a copy of the data is no key to an account."""
+    """Hash a secret for storage, so that a copy of the database opens no account."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
@@ -73,12 +73,12 @@ def teacher_or_sign_in() -> Teacher:
 
 
 def _teacher_was_here() -> bool:
-    """For the header's link. It asks nothing of the database, which may be what failed."""
+    """Whether the header shows the teacher's link. No query, as the database may be what failed."""
     return _TOKEN in session
 
 
 def init_app(app: Flask) -> None:
     manager = LoginManager(app, add_context_processor=False)
     manager.user_loader(_load)
-    app.config["SESSION_PROTECTION"] = None  # A tablet's address changes as it moves about.
+    app.config["SESSION_PROTECTION"] = None  # A tablet's IP address changes as it moves.
     app.add_template_global(_teacher_was_here, "teacher_was_here")

@@ -1,7 +1,7 @@
-"""Who is asking: a device, and the learners who use it.
+"""The current visitor: a device, and the learners who use it.
 
-The device is named by a secret in the session cookie. Its rows appear at the first POST that
-needs them, so looking at a page stores nothing.
+A secret in the session cookie identifies the device. Its rows are created by the first POST that
+needs them, so viewing a page stores nothing.
 """
 
 import hashlib
@@ -32,7 +32,7 @@ _LINKS = (
     .outerjoin(Pupil, Pupil.id == DeviceLink.learner_id)
     .where(DeviceLink.device == bindparam("device"))
     .order_by(Pupil.id.is_(None), DeviceLink.id)
-    # Every page needs a pupil's class. Their learner comes with the link.
+    # Every page needs a pupil's class. Their learner is loaded with the link.
     .options(joinedload(Pupil.room), lazyload(Pupil.learner), lazyload(Pupil.stored_link))
 )
 
@@ -44,15 +44,15 @@ class Visitor:
             session.permanent = True
         if session.get("day") != (today := int(now() // _A_DAY)):
             session["day"] = today  # Any change renews the cookie.
-        # Only a digest is stored, so that a copy of the data is no key to anybody's seat.
+        # Only a digest is stored, so that a copy of the database opens nobody's seat.
         self.device = hashlib.sha256(session["device"].encode()).hexdigest()
-        self._at_the_screen: Learner | None = None
+        self._current_learner: Learner | None = None
         self._sharers: Sequence[Learner] | None = None
         self._pooled: Collection[str] = EVERYTHING
 
     @cached_property
     def link_rows(self) -> Sequence[LinkRow]:
-        """As stored, even those that have lapsed."""
+        """The device's stored links, including expired ones."""
         return [(link, pupil) for link, pupil in db().execute(_LINKS, {"device": self.device})]
 
     @cached_property
@@ -69,23 +69,23 @@ class Visitor:
 
     @property
     def links(self) -> list[DeviceLink]:
-        """Its pupils and then their guests. With no pupil, the device's own guests."""
+        """The links of the device's pupils, then their guests. With no pupil, its own guests."""
         hosts: set[int | None] = {pupil.id for pupil in self.pupils} or {None}
         return [one for one, pupil in self._linked.items() if pupil or one.learner.host_id in hosts]
 
     @property
     def at_home(self) -> bool:
-        """Whether a personal card opened the device's one pupil."""
+        """Whether the device's one pupil signed in with a personal card."""
         return any(link.personal for link in self._linked)
 
     @property
     def in_class(self) -> list[Pupil]:
-        """Those who took their names with the class code, and whom the teacher leads."""
+        """The pupils who joined with the class code, and whom the teacher leads."""
         return [] if self.at_home else self.pupils
 
     @property
     def pupils(self) -> list[Pupil]:
-        """In class or at home, in the order in which they came."""
+        """The device's pupils, in class or at home, in the order they joined."""
         return [pupil for pupil in self._linked.values() if pupil]
 
     def is_pupil(self, learner: Learner) -> bool:
@@ -97,20 +97,20 @@ class Visitor:
 
     @property
     def learner(self) -> Learner | None:
-        """Whoever is at the screen: the device's first learner, unless the page says otherwise."""
-        return self._at_the_screen or next(iter(self.learners), None)
+        """The current learner: the device's first, unless the view called `hand_screen_to`."""
+        return self._current_learner or next(iter(self.learners), None)
 
     def hand_screen_to(self, learner: Learner | None) -> None:
         """For this request, use the settings of another of the device's learners."""
-        self._at_the_screen, self._sharers = learner, ()
+        self._current_learner, self._sharers = learner, ()
 
     def share_screen(self, sharers: Sequence[Learner], names: Collection[str] = EVERYTHING) -> None:
-        """For this request, widen the settings called `names` until they serve each of them."""
+        """For this request, merge the settings in `names` so that they suit all of `sharers`."""
         self._sharers, self._pooled = sharers, names
 
     @property
     def sharers(self) -> Sequence[Learner]:
-        """Who must all be able to use this page: a tablet's pupils, unless it says otherwise."""
+        """The learners this page must suit: a tablet's pupils, unless the view chose others."""
         sharers = [one.learner for one in self.pupils] if self._sharers is None else self._sharers
         return sharers if len(sharers) > 1 else ()
 
@@ -120,19 +120,19 @@ class Visitor:
         return PooledSettings(own, self.sharers, self._pooled) if self.sharers else own
 
     def stored_learner(self) -> Learner:
-        """`learner`, made now if there is none."""
+        """Return `learner`, creating one if there is none."""
         if not self.learner:
             self.hold_links()
         return self.learner or self.add_guest("", 0)
 
     def hold_links(self) -> None:
-        """Read them again, alone: two first presses at once must not make two learners."""
+        """Lock the device and reload its links, so that concurrent requests create one learner."""
         advisory_lock(f"device:{self.device}")
         vars(self).pop("link_rows", None)
         vars(self).pop("_linked", None)
 
     def add_guest(self, name: str, place: int | None, host: Learner | None = None) -> Learner:
-        """On pupils' tablet they are the guest of `host`, or else of the first pupil."""
+        """Create a guest. On a pupils' tablet, they belong to `host` or else to the first pupil."""
         host_id = (host or self.pupils[0]).id if self.pupils else None
         guest = Learner(name=name, host_id=host_id)
         link = DeviceLink(device=self.device, learner=guest, place=place, personal=self.at_home)
@@ -143,7 +143,7 @@ class Visitor:
 
 
 def _own_guest(linked: Mapping[DeviceLink, Pupil | None]) -> Learner | None:
-    """Whose the device is while no pupil is on it."""
+    """Return the guest who owns the device while no pupil is on it."""
     guests = (link.learner for link, pupil in linked.items() if not pupil)
     return next((guest for guest in guests if guest.host_id is None), None)
 
@@ -160,9 +160,9 @@ def visitor() -> Visitor:
 
 
 def _note_activity(response: Response) -> Response:
-    """Keep the device's guests from being purged. It writes once a day at most."""
+    """Mark the device's learners active, so that guests are not purged. At most one write a day."""
     if request.method == "POST" and response.status_code < 400 and "visitor" in g:
-        with suppress(SQLAlchemyError):  # What the visitor did is saved, and must not seem lost.
+        with suppress(SQLAlchemyError):  # The action is saved, so it must not seem to fail.
             idle = [one.id for one in visitor().learners if abs(now() - one.active_at) > _A_DAY]
             if idle:
                 with writing():
@@ -173,7 +173,7 @@ def _note_activity(response: Response) -> Response:
 
 
 def page_context() -> dict[str, Any]:
-    """Every page is drawn in the settings of whoever is at the screen."""
+    """Return the template context of every page: the current learner and their settings."""
     if is_bare_page():
         return {"learner": None, "settings": Settings({})}
     here = visitor()
@@ -185,9 +185,9 @@ def init_app(app: Flask) -> None:
 
 
 def follow_who(*, or_first: bool = False) -> None:
-    """Hand the screen to the learner that `?who=` names, who must be one of the device's.
+    """Switch to the learner that `?who=` names, who must be one of the device's.
 
-    `or_first` is for a page that should stay open when they leave the device.
+    `or_first` falls back to the first learner, for a page that should stay open when they leave.
     """
     if who := request.args.get("who"):
         learner = next((one for one in visitor().learners if str(one.id) == who), None)

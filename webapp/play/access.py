@@ -1,4 +1,4 @@
-"""Which of a table's seats are the visitor's. This is the one access check."""
+"""Which of a table's seats are the visitor's. This is the only access check for tables."""
 
 from typing import Any
 
@@ -39,7 +39,7 @@ def visitors_seats(table: Table) -> list[Seat]:
 
 
 def visitors_tables() -> ColumnElement[bool]:
-    """At home, not those that the pupil shares with others in class, unless by invitation."""
+    """Filter to the visitor's tables. At home, omit those shared in class, unless by invitation."""
     ids = [learner.id for learner in visitor().learners]
     if not visitor().at_home:
         return sat_at_by(ids)
@@ -52,7 +52,7 @@ def visitors_tables() -> ColumnElement[bool]:
 
 
 def visitors_log(table_id: str) -> TableLog:
-    """A table where the visitor has no seat is as unknown to them as one that does not exist."""
+    """Load a table, or 404 both if the visitor has no seat there and if it does not exist."""
     if visitor().at_home and not db().scalar(
         select(Table.id).filter_by(id=table_id).where(visitors_tables())
     ):

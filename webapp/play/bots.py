@@ -1,6 +1,6 @@
-"""Plays whatever is due that no person has to decide.
+"""Plays the automatic moves that are due: bots' turns, automatic draws and race timeouts.
 
-Any request that finds something due plays it, which also recovers from a crash.
+Any request that finds a move due plays it, which also recovers from a crash.
 """
 
 from functools import partial
@@ -17,7 +17,7 @@ from webapp.web.cpu_pool import compute
 
 
 def advance(log: TableLog) -> None:
-    """Add what is due to the log, unsaved."""
+    """Append the moves that are due to the log, without saving it."""
     _drop_time_limits(log)
     while not log.on_hold and _play_one(log):
         pass
@@ -65,7 +65,7 @@ def _play_one(log: TableLog) -> bool:
 
 def _choice(log: TableLog, level: Difficulty) -> str:
     match = log.match
-    # Named by the surviving moves, so that after an undo the same move meets the same reply.
+    # Seeded by the count of moves not undone, so after an undo the same move gets the same reply.
     chance = Chance(log.table.computer_seed, log.head.moves)
     choose = partial(log.game.strategy.choose, match.rules, match.view(match.turn), level, chance)
     if level is not Difficulty.STRONG:

@@ -1,4 +1,4 @@
-"""What a press at a table does."""
+"""Handles the actions posted at a table: moves, undo, hints and other commands."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,7 +22,7 @@ READY, CONTINUE, SKIP, UNDO, AGAIN = "ready", "continue", "skip", "undo", "again
 HINT, REMINDER, COACH = "hint", "reminder", "coach"
 BREAK, BACK, NEWS = "break", "back", "news"
 BY_SEAT = " by "
-"""Some buttons of a shared device are one person's, such as "tap by 2" in a race."""
+"""On a shared device, some actions name their seat, such as "tap by 2" in a race."""
 _HELP = {
     SeatEventKind.REFUSED: Shown.EXPLANATION,
     SeatEventKind.WARNED: Shown.REMINDER,
@@ -32,14 +32,14 @@ _HELP = {
 
 
 def press(device: DeviceView, action: str, version: int) -> None:
-    """Store what the press does. One that can do nothing flashes why."""
+    """Apply a posted action and store the result. If it has no effect, flash why."""
     if action == NEWS:
         return
     action, seat = _who_presses(device, action)
     if action in (BREAK, BACK):
-        _lend(device, seat, Difficulty.GENTLE if action == BREAK else None)
+        _set_bot_level(device, seat, Difficulty.GENTLE if action == BREAK else None)
     elif device.drawer and action == CONTINUE:
-        _note(device, SeatEventKind.READY)
+        _add_seat_event(device, SeatEventKind.READY)
     elif device.unseen and not device.stepping and action == device.unseen[0].entry.detail:
         _continue(device)
     elif device.is_stale(version, seat, action):
@@ -79,10 +79,10 @@ def _move(device: DeviceView, seat: int, action: str) -> None:
     if device.marked and device.game.warning(action, before.view(seat)):
         last = device.seat_events.last(*_HELP, since=device.decision_start, seat=seat)
         if not last or (last.kind, last.detail) != (SeatEventKind.WARNED, action):
-            _note(device, SeatEventKind.WARNED, action)
+            _add_seat_event(device, SeatEventKind.WARNED, action)
             return
     shown = _help_showing(device)
-    # Asking the coach which move is best says nothing against knowing which are allowed.
+    # Only a hint counts: asking the coach for the best move is no sign of not knowing the rules.
     asked = device.asked(SeatEventKind.HINT) and not device.marked_unasked
     offer = few_choices.cards_on_offer(device, before.view(seat))
     log.play(seat, action)
@@ -108,7 +108,7 @@ def _help_showing(device: DeviceView) -> tuple[str, ...]:
 
 
 def _interject_while_stepping(device: DeviceView, seat: int, action: str) -> None:
-    """It is judged on what the seat has seen, and answered now and not after the unseen moves."""
+    """Judge an interjection on what the seat has seen, and answer it before the unseen moves."""
     game, known, players = device.game, device.known_match, players_at(device.table, seat)
     if refusal := known.refusal(seat, action):
         view = known.view(seat)
@@ -124,14 +124,14 @@ def _interject_while_stepping(device: DeviceView, seat: int, action: str) -> Non
 def _refuse(device: DeviceView, seat: int, action: str, refusal: Refusal) -> None:
     match, learner = device.head.match, device.mine[seat].learner
     if refusal.reason is Reason.UNKNOWN_ACTION or seat != device.seat.number:
-        # Not stored: the first may be any text, and the second is no seat's to keep.
+        # Not stored: an unknown action may be any text, and the other is not this seat's event.
         view, players = match.view(seat), players_at(device.table)
         flash(device.game.explain(refusal, view, players, view.hand).aloud)
         return
     shown = _help_showing(device)
     with writing():
         is_new = device.seat_events.add(seat, device.head.number, SeatEventKind.REFUSED, action)
-        # An early press answered the picture on the screen, which was not yet this position.
+        # An early press responded to an animation frame, not to this position.
         if is_new and not device.early:
             signals.refused.send(
                 device.table,
@@ -144,12 +144,12 @@ def _refuse(device: DeviceView, seat: int, action: str, refusal: Refusal) -> Non
             )
 
 
-def _note(device: DeviceView, kind: SeatEventKind, detail: str = "") -> None:
+def _add_seat_event(device: DeviceView, kind: SeatEventKind, detail: str = "") -> None:
     with writing():
         device.seat_events.add(device.seat.number, device.head.number, kind, detail)
 
 
-def _lend(device: DeviceView, number: int, level: Difficulty | None) -> None:
+def _set_bot_level(device: DeviceView, number: int, level: Difficulty | None) -> None:
     log, seat = device.log, device.mine[number]
     if seat.is_computer != bool(level) and not device.table.finished:
         with writing():
@@ -160,24 +160,24 @@ def _lend(device: DeviceView, number: int, level: Difficulty | None) -> None:
 
 def _ready(device: DeviceView) -> None:
     if device.passing:
-        _note(device, SeatEventKind.READY)
+        _add_seat_event(device, SeatEventKind.READY)
 
 
 def _continue(device: DeviceView) -> None:
     if device.unseen:
         players = players_at(device.table, device.you)
         told = (m for m in device.unseen if line_of(m, device.game, players, device.you))
-        _note(device, SeatEventKind.SEEN, str(next(told, device.head).number))
+        _add_seat_event(device, SeatEventKind.SEEN, str(next(told, device.head).number))
     else:
         _count_up_to(device, device.counted + 1)
 
 
 def _count_up_to(device: DeviceView, stage: int | None = None) -> None:
-    """The stage after the count's last one is the result."""
+    """Advance the final count to `stage`. The stage after its last one is the result."""
     match = device.head.match
     if match.phase is Phase.OVER:
         result = len(device.game.count(match.public_view(), players_at(device.table))) + 1
-        _note(device, SeatEventKind.COUNTED, str(min(stage or result, result)))
+        _add_seat_event(device, SeatEventKind.COUNTED, str(min(stage or result, result)))
 
 
 def _undo(device: DeviceView) -> None:
@@ -192,12 +192,12 @@ def _undo(device: DeviceView) -> None:
 
 def _ask(kind: SeatEventKind, device: DeviceView) -> None:
     if _holds_cards(device) and device.head.match.phase is Phase.PLAYING:
-        _note(device, kind)
+        _add_seat_event(device, kind)
 
 
 def _open_or_close_other_cards(device: DeviceView) -> None:
     if _holds_cards(device) and device.head.match.phase is Phase.PLAYING:
-        _note(
+        _add_seat_event(
             device,
             SeatEventKind.OTHER_CARDS,
             "" if few_choices.is_open(device) else few_choices.OPEN,
@@ -211,7 +211,7 @@ def _ask_coach(device: DeviceView) -> None:
         return
     release_connection()
     action = compute(partial(coaching.suggest, match.rules, match.view(device.you)))
-    _note(device, SeatEventKind.COACH, action)
+    _add_seat_event(device, SeatEventKind.COACH, action)
 
 
 _COMMANDS: dict[str, Callable[[DeviceView], None]] = {

@@ -1,4 +1,4 @@
-"""How a table stands for one device: whose cards it shows, and up to which moment."""
+"""A table as one device sees it: whose cards it shows, and up to which log entry."""
 
 from typing import Any
 
@@ -22,11 +22,11 @@ from webapp.storage.tables import EntryKind, Seat, SeatEventKind, Style
 
 
 class DeviceView:
-    """Good for one `head`: make another once the log has grown."""
+    """One device's view of a table. Valid for one `head`: make another once the log has grown."""
 
     def __init__(self, log: TableLog, *, early: bool = False) -> None:
         self.early = early
-        """Whether its press came while the last moves were still being shown."""
+        """Whether the press came while the last moves were still being animated."""
         self.log, self.table, self.game, self.head = log, log.table, log.game, log.head
         self.mine = {seat.number: seat for seat in visitors_seats(log.table)}
         present = [seat for seat in self.mine.values() if not seat.is_computer]
@@ -38,11 +38,11 @@ class DeviceView:
         self.settings = Settings.of(self.seat.learner)
         self.shared = len(present) > 1 or (bool(present) and self._neighbour_just_left())
         self.flat = self.shared and Style.OPEN_HANDS in self.table.style
-        """Whether it lies between its players, who have nothing to hide and so never pass it."""
+        """Whether the device lies flat between players with open hands, who never pass it."""
 
     @cached_property
     def seat_events(self) -> SeatEvents:
-        oldest = min(self._turn_start, self._own_last_word.number)
+        oldest = min(self._turn_start, self._last_seen_state.number)
         return SeatEvents(self.log, self.mine, oldest)
 
     @cached_property
@@ -52,7 +52,7 @@ class DeviceView:
 
     @cached_property
     def passing(self) -> bool:
-        """Whether a shared device is on its way to `seat`, who has not yet said "I am here"."""
+        """Whether a shared device is being passed to `seat`, who has not yet said "I am here"."""
         in_play = self.your_turn and self.shown.match.phase is Phase.PLAYING
         if self.flat or not (self.shared and in_play):
             return False
@@ -62,7 +62,7 @@ class DeviceView:
 
     @cached_property
     def you(self) -> int:
-        """The seat whose secrets may show. A shared device has one only during its turn."""
+        """The seat whose hidden cards may show. A shared device has one only during a turn."""
         holds_it = self.drawer or (self.your_turn and not self.passing)
         return self.seat.number if holds_it or not self.shared else ONLOOKER
 
@@ -79,11 +79,11 @@ class DeviceView:
         return race.outcome_shows_for(self.head)
 
     def fit_screen(self, *, for_all: bool = False) -> None:
-        """Say whose settings this request's page is drawn in.
+        """Choose whose settings this request's page is rendered with.
 
-        A turn is its player's alone. The screen that asks to pass the device is the next player's
-        to press, but it also ends the last one's turn, as each turn does on a flat device.
-        Any other is everybody's.
+        A turn uses only its player's settings. The screen that asks to pass the device uses the
+        next player's, but pools the settings for instructions, as it also ends the last player's
+        turn. So does each turn on a flat device. Any other screen pools everybody's settings.
         """
         visitor().hand_screen_to(self.seat.learner)
         sharers = [seat.learner for seat in self.mine.values() if seat.learner]
@@ -94,19 +94,19 @@ class DeviceView:
 
     @cached_property
     def unseen(self) -> list[LogState]:
-        """What the seat has yet to move on to.
+        """The log states that the seat has yet to step through.
 
-        That is a round dealt on another device and, one move at a time, the computer's moves.
+        These are a round dealt on another device and, one move at a time, the bots' moves.
         """
         if self.seat.is_computer:
             return []
-        floor, steps = self._own_last_word.number, self.settings.on("steps")
+        start, steps = self._last_seen_state.number, self.settings.on("steps")
         waiting = [
             log_state
-            for log_state in self.head.since(floor)
+            for log_state in self.head.since(start)
             if log_state.begins_round or (steps and log_state.entry.by_computer)
         ]
-        seen = self.seat_events.last(SeatEventKind.SEEN, since=floor) if waiting else None
+        seen = self.seat_events.last(SeatEventKind.SEEN, since=start) if waiting else None
         return [
             log_state for log_state in waiting if not seen or log_state.number > int(seen.detail)
         ]
@@ -117,7 +117,7 @@ class DeviceView:
 
     @property
     def stepping(self) -> bool:
-        """Whether what waits is a move of the computer's, and not the next round."""
+        """Whether the next unseen state is a bot's move, and not a new round."""
         return bool(self.unseen) and not self.unseen[0].begins_round
 
     @property
@@ -137,7 +137,7 @@ class DeviceView:
 
     @property
     def own_last_move(self) -> int:
-        return self._own_last_word.number
+        return self._last_seen_state.number
 
     @property
     def marked(self) -> bool:
@@ -160,7 +160,7 @@ class DeviceView:
         return not can_do_without_marks(course, progress, match, self.seat.number)
 
     def asked(self, *kinds: SeatEventKind) -> bool:
-        """Whether the seat had one of these during its present decision."""
+        """Whether the seat had an event of one of these kinds during its current decision."""
         return bool(self.seat_events.last(*kinds, since=self.decision_start, seat=self.seat.number))
 
     @property
@@ -170,13 +170,13 @@ class DeviceView:
 
     @property
     def alone(self) -> bool:
-        """Whether all the other seats are the computer's own."""
+        """Whether every other seat is a bot, and none is standing in for a learner."""
         others = (seat for seat in self.table.seats if seat is not self.seat)
         return all(seat.is_computer and not seat.learner for seat in others)
 
     @property
     def before_last_decision(self) -> LogState | None:
-        """Where an undo would go."""
+        """The log state that an undo would return to."""
         for log_state in self.head.backwards():
             if (
                 log_state.is_turn_of(self.seat.number)
@@ -199,7 +199,7 @@ class DeviceView:
     def _drawer(self, present: list[Seat]) -> Seat | None:
         if len(present) < 2 or Style.OPEN_HANDS in self.table.style or self.head.match.racers:
             return None
-        last = self._own_last_word
+        last = self._last_seen_state
         seat = next((one for one in present if last.is_turn_of(one.number)), None)
         if not (seat and last.previous) or seat.number == self.head.match.turn:
             return None
@@ -209,7 +209,7 @@ class DeviceView:
         return seat if after > before and same_round and not hidden else None
 
     def _neighbour_just_left(self) -> bool:
-        """Whoever lent their seat since this one last played may still be holding the device."""
+        """Whether a sharer went on a break since this seat last played, so may hold the device."""
         neighbours = self.mine.keys() - {self.seat.number}
         for log_state in self.head.backwards() if neighbours else ():
             if (
@@ -233,8 +233,8 @@ class DeviceView:
         return log_state.number
 
     @cached_property
-    def _own_last_word(self) -> LogState:
-        """The last moment that this device surely saw. A race is never stepped through."""
+    def _last_seen_state(self) -> LogState:
+        """The last log state that this device certainly saw. A race is never stepped through."""
         for log_state in self.head.backwards():
             entry = log_state.entry
             own = (

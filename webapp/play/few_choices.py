@@ -1,4 +1,4 @@
-"""The "Few choices" setting at a table. It stays on its seat's own screen, and out of the log."""
+"""The "Few choices" setting at a table. It affects only its seat's screen, and is not logged."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,7 +17,7 @@ OPEN = "open"
 
 
 def cards_on_offer(device: DeviceView, view: Any) -> Sequence[Any]:
-    """The cards of the hand that show, in their order."""
+    """Return the cards of the hand that are displayed, in order."""
     cards = device.game.arrange(view, device.settings)
     if not _has_many(device, view) or is_open(device):
         return cards
@@ -29,7 +29,7 @@ def cards_on_offer(device: DeviceView, view: Any) -> Sequence[Any]:
 
 
 def is_open(device: DeviceView) -> bool:
-    """The other cards stay open until the seat's next move."""
+    """Whether the whole hand is expanded. It stays so until the seat's next move."""
     since, seat = device.own_last_move, device.seat.number
     last = device.seat_events.last(SeatEventKind.OTHER_CARDS, since=since, seat=seat)
     return last is not None and last.detail == OPEN
@@ -45,7 +45,7 @@ def other_cards_button(device: DeviceView, view: Any) -> list[Control]:
 
 
 def offer_told(device: DeviceView) -> Said:
-    """The answer to that button. The room hears none of it."""
+    """Return the announcement for the "other cards" button. It is never said on a loudspeaker."""
     if not is_open(device):
         return Said(gettext("Here are three of your cards."))
     return Said(gettext("Here are all your cards."))

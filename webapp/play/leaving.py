@@ -12,7 +12,7 @@ from webapp.storage.tables import Seat, SeatEvent, Table
 
 
 def teachers_tables() -> set[str]:
-    """Where the visitor's class is seated now. Only a teacher ends those games."""
+    """Return the ids of the current tables of the visitor's class. Only a teacher ends those."""
     classes = {pupil.class_id for pupil in visitor().pupils}
     first = select(ClassTable.table_id).where(ClassTable.class_id.in_(classes))
     found: set[str] = set()
@@ -44,6 +44,6 @@ def give_up(log: TableLog) -> None:
 
 
 def free_seat(seat: Seat) -> None:
-    """Whoever sits there next must not be told what its last player tried."""
+    """Vacate a seat and delete its events, so that the next player does not see them."""
     db().execute(delete(SeatEvent).filter_by(table_id=seat.table_id, seat=seat.number))
     seat.vacate()

@@ -27,7 +27,7 @@ _NEWER_ENTRIES = (
     .order_by(Entry.number)
 )
 _ADD_ENTRIES = insert(Entry)
-_NOTE_PROGRESS = update(Table).filter_by(id=bindparam("table"))
+_UPDATE_PROGRESS = update(Table).filter_by(id=bindparam("table"))
 
 
 def channel(table_id: str) -> str:
@@ -52,7 +52,7 @@ def _first_state(table: Table) -> LogState:
 
 
 class Ends(NamedTuple):
-    """Where a table's log and asides end. Read with the table, they save more queries."""
+    """The latest log entry, seat event and remark of a table. Loaded with it, to save queries."""
 
     entry: int
     seat_event: int
@@ -60,7 +60,7 @@ class Ends(NamedTuple):
 
 
 class TableLog:
-    """A table at its latest moment, `head`. What is added is stored by `save`."""
+    """A table's log, replayed up to its latest state, `head`. `save` stores new entries."""
 
     def __init__(self, table: Table, ends: Ends | None = None) -> None:
         self.table = table
@@ -70,7 +70,7 @@ class TableLog:
             cached = state_cache().get(table.id)
         self.head = cached or _first_state(table)
         self.last_seat_event = ends.seat_event if ends else MOST_ENTRIES
-        """No aside has a later version. Without `ends`, that is all that is known."""
+        """An upper bound on the versions of the seat events. Without `ends`, the maximum."""
         self.last_remark = ends.remark if ends else None
         """The version of the table's talk."""
         if not ends or ends.entry > self.head.number:
@@ -81,7 +81,7 @@ class TableLog:
             self.remember()
 
     def remember(self) -> None:
-        """Save the next request from replaying what is committed."""
+        """Cache `head` if it is committed, so that the next request need not replay the log."""
         if not (is_writing() or self.unsaved):
             with cache_lock:
                 state_cache()[self.table.id] = self.head
@@ -92,7 +92,7 @@ class TableLog:
 
     @property
     def on_hold(self) -> bool:
-        """With everybody on a break, the game waits for them."""
+        """Whether every player is on a break, in which case the game waits for them."""
         return all(seat.is_computer for seat in self.table.seats)
 
     def play(self, seat: int, action: str, *, by_computer: bool = False) -> None:
@@ -106,7 +106,7 @@ class TableLog:
         self._add(EntryKind.OPTIONS, None, json.dumps(dict(options)))
 
     def hand_over(self, seat: Seat, level: Difficulty | None) -> None:
-        """Give a seat to the computer, or with None to its learner."""
+        """Give a seat to a bot of that level, or with None back to its learner."""
         seat.level = level
         self._add(EntryKind.SEAT, seat.number, level or "")
 
@@ -117,13 +117,13 @@ class TableLog:
         rows = [{"table_id": self.table.id, **entry._asdict()} for entry in self.unsaved]
         db().flush()
         db().connection().execute(_ADD_ENTRIES, rows)
-        # The ORM would take as long over this one row as the rest of the transaction takes.
+        # Bypass the ORM, which would take as long on this row as the rest of the transaction.
         progress = {"played_at": now(), "finished": self.match.phase is Phase.OVER}
-        db().connection().execute(_NOTE_PROGRESS, {"table": self.table.id, **progress})
+        db().connection().execute(_UPDATE_PROGRESS, {"table": self.table.id, **progress})
         for name, value in progress.items():
             set_committed_value(self.table, name, value)
         changed(db(), channel(self.table.id), self.head.number)
-        if self.last_remark is not None:  # It wakes nobody, and saves the next polls a query.
+        if self.last_remark is not None:  # Wakes nobody, and saves the next polls a query.
             changed(db(), talk_channel(self.table.id), self.last_remark)
         self.unsaved = []
 

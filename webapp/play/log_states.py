@@ -1,4 +1,4 @@
-"""A table's log, read as a chain of moments."""
+"""A table's log as a linked list of `LogState`s, and their cache."""
 
 from __future__ import annotations
 
@@ -27,13 +27,13 @@ class LogEntry(NamedTuple):
 
 @dataclass(frozen=True, slots=True, weakref_slot=True, eq=False, repr=False)
 class LogState:
-    """The match after one entry. `previous` leads back through what no undo has cancelled."""
+    """The match after one log entry. `previous` skips the entries that an undo cancelled."""
 
     entry: LogEntry
     match: Match
     previous: LogState | None
     moves: int
-    """How many surviving moves were not interjections. It names the computer's luck."""
+    """The count of moves so far, without undone ones and interjections. Seeds the bots' RNG."""
     undone: Match | None = None
     """For an undo, the match just after the move that it took back."""
 
@@ -82,7 +82,7 @@ class LogState:
             log_state = log_state.previous
 
     def since(self, number: int) -> list[LogState]:
-        """The moments after that number, up to this one, oldest first."""
+        """Return the states after entry `number`, up to this one, oldest first."""
         later = []
         for log_state in self.backwards():
             if log_state.number <= number or not log_state.previous:
@@ -97,7 +97,7 @@ cache_lock = threading.Lock()
 
 
 def state_cache() -> LRUCache[str, LogState]:
-    """Committed moments only. It saves replaying, and holds nothing that cannot be reloaded."""
+    """Return the cache of committed states. It only saves replaying: all of it can be reloaded."""
     if "log_states" not in current_app.extensions:
         current_app.extensions["log_states"] = LRUCache[str, LogState](
             _CACHED_STATES, lambda log_state: _COST_OF_A_TABLE + log_state.number

@@ -1,4 +1,4 @@
-"""Making a new table."""
+"""Creating a new table, or a rematch."""
 
 import hashlib
 import json
@@ -28,7 +28,7 @@ def open_table(
 ) -> Table:
     """Store a table, with `seats` numbered in order.
 
-    The rules write the options out, so that a later change of a default changes no stored game.
+    Options are stored with their defaults, so that changing a default changes no stored game.
     """
     rules = game_named(game)(len(seats), options)
     settled = rules.options()
@@ -39,7 +39,7 @@ def open_table(
     table = Table(
         game=game,
         seed=str(secrets.randbits(128) if seed is None else seed),
-        # A known deal meets the same replies too, so that a class can compare its games.
+        # A known deal gets the same bot replies too, so that a class can compare its games.
         computer_seed=secrets.token_hex(16) if seed is None else str(seed),
         card_list=_stored_cards(settled.pop("deck")),
         options=settled,
@@ -53,7 +53,7 @@ def open_table(
 
 
 def same_seats(table: Table) -> list[Seat]:
-    """The same people and computers. A lent seat goes back, unless its learner is away."""
+    """Copy a table's seats. One lent to a bot returns to its learner, unless they are away."""
     seated = DeviceLink.learner_id.in_([seat.learner_id for seat in table.seats])
     at_hand = DeviceLink.personal == visitor().at_home
     here = set(db().scalars(select(DeviceLink.learner_id).where(seated, at_hand)))
@@ -69,7 +69,7 @@ def same_seats(table: Table) -> list[Seat]:
 
 
 def sequel(table: Table) -> Table:
-    """The same table with a fresh deal, made once for all."""
+    """Return the rematch: the same seats with a fresh deal, created once for all the players."""
     db().refresh(table, ["sequel_id"], with_for_update=True)
     if table.sequel_id and (existing := db().get(Table, table.sequel_id)):
         return existing

@@ -1,4 +1,4 @@
-"""The seats that a teacher has moved a learner off. What they did there stays theirs."""
+"""Records the seats that a teacher has moved a learner off, so that their moves stay theirs."""
 
 from typing import Any, TypedDict
 
@@ -16,7 +16,7 @@ class PastSeating(TypedDict):
     until: int
     """The learner's entries are those past `after`, up to this one."""
     asides: list[Any]
-    """The version, kind and detail of each."""
+    """The version, kind and detail of each seat event."""
 
 
 def past_seatings_at(learner: Learner | None, table_id: str) -> list[PastSeating]:
@@ -26,7 +26,7 @@ def past_seatings_at(learner: Learner | None, table_id: str) -> list[PastSeating
 
 
 def end_seating(seat: Seat, version: int) -> None:
-    """Empty the seat. Its refused tries and its help go with whoever sat there."""
+    """Vacate the seat, moving its events (refused moves and help) to the learner's record."""
     own = (SeatEvent.table_id == seat.table_id) & (SeatEvent.seat == seat.number)
     if seat.learner:
         rows = (

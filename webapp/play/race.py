@@ -1,6 +1,6 @@
-"""The clock of a race. The engine sees only the order of the taps.
+"""Timing of the tap race after a hat. The engine sees only the order of the taps.
 
-No timer runs: any request works out from the log's times what has fallen due.
+No timer runs: any request works out from the log's timestamps which taps are due.
 """
 
 import math
@@ -18,11 +18,11 @@ from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.session import db
 
 PEOPLE_HAVE = 10.0
-"""Seconds, after which those who have not tapped are tapped for, in random order."""
+"""Seconds before the server taps, in random order, for those who have not tapped."""
 OUTCOME_SHOWS = 10.0
 _FASTEST_COMPUTER, _SLOWEST_COMPUTER = 2.0, 5.0
 _CLOCKS_MAY_DIFFER = 10.0
-"""Seconds, between the machines of one hosted Cartable."""
+"""The clock skew allowed between the machines of one deployment, in seconds."""
 
 
 class Deadline(NamedTuple):
@@ -31,7 +31,7 @@ class Deadline(NamedTuple):
 
 
 def next_due(log: TableLog) -> Deadline | None:
-    """Who is next to be tapped for, and when, if nobody taps first. None while it is held."""
+    """Return the next automatic tap, due if nobody taps first. None while the race is paused."""
     racers = log.match.racers
     if not racers or log.on_hold:
         return None
@@ -40,31 +40,33 @@ def next_due(log: TableLog) -> Deadline | None:
     people = [seats[seat] for seat in racers if not seats[seat].is_computer]
 
     def delay(seat: int) -> float:
-        luck = Chance(log.table.computer_seed, "race", start.moves, seat).fraction()
+        roll = Chance(log.table.computer_seed, "race", start.moves, seat).fraction()
         if not seats[seat].is_computer:
-            return PEOPLE_HAVE + luck / 1000
-        return _FASTEST_COMPUTER + luck * (_SLOWEST_COMPUTER - _FASTEST_COMPUTER)
+            return PEOPLE_HAVE + roll / 1000
+        return _FASTEST_COMPUTER + roll * (_SLOWEST_COMPUTER - _FASTEST_COMPUTER)
 
     first = min(racers, key=delay)
     if not people:
         return Deadline(0.0, first)
-    started = max(_past(start.entry.at), _paused_until([seat.learner_id for seat in people]))
+    started = max(
+        _unless_future(start.entry.at), _paused_until([seat.learner_id for seat in people])
+    )
     return Deadline(started + delay(first), first) if started < math.inf else None
 
 
-def _past(log_state: float) -> float:
-    """One that the clock has since been put back before counts as long ago."""
-    return log_state if log_state < now() + _CLOCKS_MAY_DIFFER else 0.0
+def _unless_future(timestamp: float) -> float:
+    """Return the timestamp, or 0 if it is in the future because the clock was put back."""
+    return timestamp if timestamp < now() + _CLOCKS_MAY_DIFFER else 0.0
 
 
 def _paused_until(learner_ids: Collection[int | None]) -> float:
-    """A teacher's pause costs nobody a race. Infinity while it lasts."""
+    """Return when the teacher's pause ended, or infinity while it lasts, so it costs no race."""
     if visitor().at_home:
         return 0.0
     held = Classroom.paused & ~Pupil.excused
     theirs = select(held, Classroom.resumed_at).join(Classroom.pupils)
     rooms = db().execute(theirs.where(Pupil.id.in_(learner_ids)))
-    ends = (math.inf if paused else _past(resumed or 0.0) for paused, resumed in rooms)
+    ends = (math.inf if paused else _unless_future(resumed or 0.0) for paused, resumed in rooms)
     return max(ends, default=0.0)
 
 
@@ -81,7 +83,7 @@ def lacks_a_racer(log: TableLog) -> bool:
 def outcome_shows_for(head: LogState) -> float:
     """For how many more seconds the last race's outcome stays on the table."""
     for log_state in head.backwards():
-        left = _past(log_state.entry.at) + OUTCOME_SHOWS - now()
+        left = _unless_future(log_state.entry.at) + OUTCOME_SHOWS - now()
         if left <= 0:
             break
         if log_state.previous and log_state.previous.match.racers and not log_state.match.racers:

@@ -1,4 +1,4 @@
-"""The games that a visitor can go back to."""
+"""Lists the unfinished games that a visitor can resume."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -21,23 +21,23 @@ from webapp.storage.tables import Entry, EntryKind, Style, Table
 from webapp.web.i18n import language
 
 _COUNTS_LOOKED_AT = 5
-"""Only a replay tells whether a count was seen to its end, so only the latest ones are asked."""
+"""Only replaying the log shows if a final count was seen to its end, so check only the latest."""
 
 
 class Unfinished(NamedTuple):
     id: str
     game: AnyPresenter
     number: int
-    """Its place among all the visitor's games, the oldest first."""
+    """The game's rank among all the visitor's games, oldest first."""
     others: list[Player]
     moves: int
-    """Those that people made."""
+    """The number of moves made by people."""
     last_played: str
     counting: bool
 
 
 class UnfinishedGames:
-    """Those that somebody has played in come first, and then the latest."""
+    """The visitor's unfinished games: those with a person's move first, then the most recent."""
 
     def __init__(self) -> None:
         ids, games = [one.id for one in visitor().learners], all_games()
@@ -75,7 +75,7 @@ class UnfinishedGames:
 
 
 def _moves_by_people(ids: Sequence[str]) -> dict[str, int]:
-    """A table where nobody has moved is left out. A draw may have been made for them."""
+    """Count people's non-routine moves by table, omitting zeros. Draws may be automatic."""
     routine = {action for game in all_games() for action in game.routine}
     moves = (
         select(Entry.table_id, func.count())

@@ -1,4 +1,4 @@
-"""What a device's seats did or were told since the game last moved on."""
+"""The recent events of a device's seats, such as refused moves and hints."""
 
 from collections.abc import Collection
 
@@ -29,17 +29,17 @@ class SeatEvents:
         return None
 
     def add(self, seat: int, version: int, kind: SeatEventKind, detail: str = "") -> bool:
-        """False for a repeat, which replaces its twin."""
+        """Store an event. Return False if it is a duplicate, which replaces the earlier one."""
         log = self._log
         log.last_seat_event = max(log.last_seat_event, version)
         new = SeatEvent(table_id=log.table.id, seat=seat, version=version, kind=kind, detail=detail)
-        twins = [row for row in self._rows if _same(row, new)]
-        for twin in twins:
-            self._rows.remove(twin)
-            db().execute(delete(SeatEvent).filter_by(id=twin.id))
+        duplicates = [row for row in self._rows if _same(row, new)]
+        for duplicate in duplicates:
+            self._rows.remove(duplicate)
+            db().execute(delete(SeatEvent).filter_by(id=duplicate.id))
         self._rows.append(new)
         db().add(new)
-        return not twins
+        return not duplicates
 
 
 def _same(one: SeatEvent, other: SeatEvent) -> bool:

@@ -1,4 +1,4 @@
-"""What the set-up form says of whose settings are whose."""
+"""The set-up form's question of which player the device's settings belong to."""
 
 from flask import flash
 
@@ -19,7 +19,7 @@ FIELD, STAYING = "settings-of", "own"
 
 
 def owner_question(game: AnyPresenter) -> Choice | None:
-    """Asked of a guest, who may well have set the device up for another player."""
+    """Return the question, only for a guest, who may have set the device up for another player."""
     own = visitor().learner
     if not own or visitor().pupils or not _in_words(own):
         return None
@@ -32,13 +32,13 @@ def owner_question(game: AnyPresenter) -> Choice | None:
 
 
 def others_settings() -> dict[str, str]:
-    """By name, for the device's other guests. A pupil's are not shown to their classmates."""
+    """Describe the settings of the device's other guests, by name. A pupil's stay private."""
     others = [] if visitor().pupils else visitor().learners[1:]
     return {one.name: words for one in others if one.name and (words := _in_words(one))}
 
 
 def give_settings(giver: Learner, taker: Learner, seat: int) -> None:
-    """Hints stay, as the form asks for them apart."""
+    """Move settings to another learner. Hints stay, as the form asks for them separately."""
     if giver is taker:
         return
     hold_settings(giver)

@@ -1,4 +1,4 @@
-"""What the people at a table do, for the parts of the app that keep track of it.
+"""Signals for players' moves at a table, for the parts of the app that track them.
 
 A signal only notifies. Each has the `Table` as sender, and is sent inside the transaction that
 stores what happened.

@@ -1,1 +1,1 @@
-"""Looking back at a finished game: its highlights, each turn again, and a second try."""
+"""The review of a finished game: its highlights, a turn-by-turn replay, and retrying a turn."""

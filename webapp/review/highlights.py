@@ -1,4 +1,4 @@
-"""The few moments of a game that a review picks out, in words."""
+"""Selects and words the highlights of a game review."""
 
 import threading
 from collections import Counter
@@ -36,16 +36,16 @@ class Highlight(NamedTuple):
     icon: str
     text: str
     action: str = ""
-    """What the board points at."""
+    """The action that the board points at."""
     cards: tuple[Any, ...] = ()
-    """To draw: the card concerned, or the one played and then the better one."""
+    """The cards to show: the card concerned, or the one played and then the better one."""
 
 
 def highlights(replay: Replay) -> list[Highlight]:
-    """What was done well, then what is worth a look: at least one, and one per place at most."""
-    found = _judged(replay)
+    """Return the good moves, then the ones worth a look: at least one, at most one per place."""
+    found = _engine_review(replay)
     kinds = (
-        _tripped(replay),
+        _broken_rules(replay),
         (_better_move(replay, finding) for finding in found.better_moves),
         (_forgotten(replay, finding) for finding in found.forgotten[:1]),
     )
@@ -61,7 +61,7 @@ def highlights(replay: Replay) -> list[Highlight]:
 
 
 def what_was_done(replay: Replay, place: int) -> str:
-    """The seat's move at that place, told; empty if it made none."""
+    """Describe the seat's move at that place. Empty if it made none."""
     move = replay.own_move(place)
     events = move.match.events(replay.seat.number) if move else ()
     view = replay.match(place).public_view()
@@ -74,8 +74,8 @@ def what_was_done(replay: Replay, place: int) -> str:
     key=lambda replay: (replay.table.id, replay.head.number, replay.seat.number, replay.not_own),
     lock=threading.Lock(),
 )
-def _judged(replay: Replay) -> engine.Review:
-    """Kept, as it takes up to a second and every step of the review needs it."""
+def _engine_review(replay: Replay) -> engine.Review:
+    """Run the engine's review. Cached, as it takes up to a second and every step needs it."""
     coach, seat = replay.game.coaching.coach, replay.seat.number
     work = partial(engine.review, replay.head.match, seat, coach, replay.not_own)
     release_connection()
@@ -83,11 +83,11 @@ def _judged(replay: Replay) -> engine.Review:
 
 
 def forget_reviews(_sender: object) -> None:
-    _judged.cache_clear()
+    _engine_review.cache_clear()
 
 
-def _tripped(replay: Replay) -> Iterator[Highlight]:
-    """The first try against each rule, starting with the rule most often tripped over."""
+def _broken_rules(replay: Replay) -> Iterator[Highlight]:
+    """Yield the first refused move for each rule, the most often broken rule first."""
     seat, counts = replay.seat.number, Counter[str]()
     first: dict[str, tuple[int, str, Refusal]] = {}
     for place, action in replay.refused_tries():

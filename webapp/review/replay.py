@@ -1,4 +1,4 @@
-"""A finished game as one seat lived it. A place is an index into the match's history."""
+"""A finished game from one seat's point of view. A place is an index into the match's history."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ from webapp.storage.tables import Seat, SeatEvent, SeatEventKind, Table
 
 
 def seats_to_review(table: Table) -> list[Seat]:
-    """The visitor's seats, then unstored likenesses of any other that they had earlier."""
+    """Return the visitor's seats, then transient `Seat` objects for any they held earlier."""
     seats = {seat.number: seat for seat in visitors_seats(table)}
     for learner in [seat.learner for seat in seats.values()]:
         for seating in past_seatings_at(learner, table.id):
@@ -38,17 +38,17 @@ class Replay:
         ]
         self.players = self._players()
         self.log_states: list[LogState] = []
-        """For each place, the moment at which the match got there."""
+        """For each place, the log state at which the match reached it."""
         self._place_of: dict[int, int] = {}
         for log_state in reversed(list(log.head.backwards())):
-            # An undo, or a change of seats, is a moment that leaves the match as it is.
+            # An undo or a change of seats is a log entry that leaves the match as it is.
             if not self.log_states or log_state.match is not self.log_states[-1].match:
                 self.log_states.append(log_state)
             self._place_of[log_state.number] = len(self.log_states) - 1
         versions = [log_state.number for log_state in self.log_states[1:]] + [log.head.number + 1]
         you = self.players.seats[seat.number]
         self._others = {place for place, one in enumerate(versions) if not you.sat_at(one)}
-        """The places that the game left while the seat was somebody else's."""
+        """The places played while the seat was somebody else's."""
 
     def _players(self) -> Players:
         players, seat = players_at(self.table, self.seat.number), self.seat
@@ -86,7 +86,7 @@ class Replay:
 
     @cached_property
     def turns(self) -> list[int]:
-        """The places worth a stop: the seat's own decisions, and the end of each round."""
+        """The places that the review stops at: the seat's own decisions, and each round's end."""
 
         def is_stop(place: int) -> bool:
             if self.match(place).phase is not Phase.PLAYING:
@@ -99,7 +99,7 @@ class Replay:
         ]
 
     def refused_tries(self) -> list[tuple[int, str]]:
-        """The place and action of each try that was refused, but for those that an undo erased."""
+        """Return the place and action of each refused move, except those that an undo erased."""
         query = select(SeatEvent.version, SeatEvent.detail).filter_by(
             table_id=self.table.id, seat=self.seat.number, kind=SeatEventKind.REFUSED
         )

@@ -1,4 +1,4 @@
-"""A new table that starts from a moment of a finished game."""
+"""Creates a new table from a position of a finished game, to retry it."""
 
 from contextlib import suppress
 
@@ -12,9 +12,9 @@ from webapp.storage.tables import Seat, Table
 
 
 def table_from(replay: Replay, place: int) -> Table:
-    """The same cards are to come, and the computer takes every other seat.
+    """Open a table with the same cards to come, and bots in every other seat.
 
-    The others' moves since the seat's last turn are played again, or a covered hat would not show.
+    The others' moves since the seat's last turn are replayed, or a covered hat would not show.
     """
     start = next(one for one in _starts(replay, place) if _replays_alike(replay, one, place))
     seats = [
@@ -39,7 +39,7 @@ def table_from(replay: Replay, place: int) -> Table:
 
 
 def _starts(replay: Replay, place: int) -> range:
-    """From just after the seat's last turn in this round, up to `place` itself."""
+    """Return the candidate starts: from just after the seat's last turn this round, to `place`."""
     first = place
     while first and replay.match(first - 1).phase is Phase.PLAYING:
         if replay.log_states[first].is_turn_of(replay.seat.number):
@@ -49,12 +49,12 @@ def _starts(replay: Replay, place: int) -> range:
 
 
 def _moves(replay: Replay, start: int, place: int) -> list[tuple[int, str]]:
-    moments = replay.log_states[start + 1 : place + 1]
-    return [moment.match.move for moment in moments if moment.is_move and moment.match.move]
+    states = replay.log_states[start + 1 : place + 1]
+    return [state.match.move for state in states if state.is_move and state.match.move]
 
 
 def _replays_alike(replay: Replay, start: int, place: int) -> bool:
-    """A change of options on the way, or a shuffle, can lead elsewhere."""
+    """Whether replaying from `start` reaches `place`: a shuffle or new options can diverge."""
     wanted, table = replay.match(place), replay.table
     with suppress(Refused, ValueError):
         position, options = replay.match(start).position(), wanted.rules.options()

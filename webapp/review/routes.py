@@ -1,4 +1,4 @@
-"""The review of a finished game: its highlights, and its turns one by one."""
+"""Routes for the review of a finished game: its highlights, and its turns one by one."""
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
@@ -31,7 +31,7 @@ def overview(table_id: str) -> Response:
         players=replay.players,
         result=replay.game.result(replay.head.match.view(you), replay.players),
         views={one.place: replay.match(one.place).view(you) for one in picked},
-        seats=_whose(replay),
+        seats=_reviewable_players(replay),
         done_well=[one for one in picked if one.tone is Tone.DONE_WELL],
         worth_a_look=[one for one in picked if one.tone is Tone.WORTH_A_LOOK],
     )
@@ -60,7 +60,7 @@ def show_step(table_id: str, seat: int) -> Response:
 
 @blueprint.post("/<int:seat>")
 def press(table_id: str, seat: int) -> Response:
-    """Only a second try stores anything. The form's `version` is the place that it showed."""
+    """Handle a review button. Only a retry stores anything. `version` is the place shown."""
     replay = _replay(table_id, seat)
     action, place = request.form.get("action"), _number(request.form.get("version"))
     if action is None or place is None:
@@ -76,8 +76,8 @@ def press(table_id: str, seat: int) -> Response:
     return redirect(f"{address}#status", 303)
 
 
-def _whose(replay: Replay) -> dict[int, Player]:
-    """By seat, the players whose game this device can look back at."""
+def _reviewable_players(replay: Replay) -> dict[int, Player]:
+    """Return, by seat, the players whose game this device can review."""
     now, found = players_at(replay.table).seats, {}
     for seat in seats_to_review(replay.table):
         present = next(one for one in replay.table.seats if one.learner is seat.learner)
@@ -93,7 +93,7 @@ def _number(text: str | None) -> int | None:
 
 
 def _replay(table_id: str, seat_number: int | None) -> Replay:
-    """The game as one of the visitor's own seats lived it; with None, their first."""
+    """Load the replay for one of the visitor's own seats; with None, their first."""
     log = visitors_log(table_id)
     own = [seat for seat in seats_to_review(log.table) if seat_number in (None, seat.number)]
     if not own:

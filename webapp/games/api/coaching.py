@@ -1,4 +1,4 @@
-"""The coach's words, for "what would you play?" and for the review of a game."""
+"""Puts the coach's advice into words, for "what would you play?" and for game reviews."""
 
 from collections.abc import Collection, Sequence
 from itertools import chain
@@ -11,11 +11,11 @@ from webapp.web.i18n import gettext
 
 
 class Coaching(Generic[V]):
-    """As it is, it points at a move in any game. A game adds its coach's reasons."""
+    """Words for a coach. This base class only points at a move; a game adds its reasons."""
 
     coach: ClassVar[AnyCoach] = Coach()
     discreet: ClassVar[Collection[str]] = ()
-    """The reasons whose words give nothing of the hand away. The room hears no other."""
+    """The reasons that reveal nothing of the hand. Only these are said on a loudspeaker."""
     competitive: ClassVar[Collection[str]] = ()
     """The reasons about points or winning, which a table with no scores is not given."""
 
@@ -49,11 +49,11 @@ class Coaching(Generic[V]):
         return self.reason(next(suitable, Advice(advice.action, NO_REASON)), rules, view)
 
     def proposal(self, action: str, rules: Any) -> str:
-        """As in "I would play Leaf 7."."""
+        """Word the suggested action, as in "I would play Leaf 7"."""
         return gettext("I would choose the move that is marked.")
 
     def reason(self, advice: Advice, rules: Any, view: V) -> str:
-        """It follows either the proposal, or the telling of the move that was really played."""
+        """Word the reason. It follows either the proposal or a description of the move played."""
         return ""
 
 

@@ -1,4 +1,4 @@
-"""What a game provides to help at a real table."""
+"""The interface of a companion tool, which helps with a game played with real cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from webapp.web.forms import Answers, Text
 
 
 class UnknownAction(Exception):
-    """The page offers no such button, or not just now."""
+    """Raised for an action that the page does not offer, or not in its current state."""
 
 
 class Finder(NamedTuple):
@@ -19,7 +19,7 @@ class Finder(NamedTuple):
 
 @dataclass
 class ToolContext:
-    """All that a tool works with."""
+    """The inputs and mutable state of a tool during one request."""
 
     rules: Any
     """The game's rules, set up with the deck in use."""
@@ -28,7 +28,7 @@ class ToolContext:
     answers: Answers
     """The fields that were sent. A press that leaves `errors` here changes nothing."""
     seed: int = 0
-    """The same from one request to the next, and different on another device."""
+    """A random seed that is stable across requests, and differs between devices."""
     sharers: Sequence[Finder] = ()
     """The pupils who take turns at this tablet, if there are several."""
     private: Json = field(default_factory=dict)
@@ -42,18 +42,18 @@ class Tool:
 
     name: str
     template: ClassVar[str] = ""
-    """Unless it is `games/<game>/companion/<name>.html`."""
+    """Defaults to `games/<game>/companion/<name>.html`."""
     title: ClassVar[Text]
     icon: ClassVar[str]
 
     def press(self, context: ToolContext, action: str) -> str:
-        """Change the notes. Return what to say, or nothing to say the `status`."""
+        """Apply an action to the notes. Return the announcement, or "" to announce `status`."""
         raise UnknownAction
 
     def status(self, context: ToolContext) -> str:
-        """Where things stand, and what to do next."""
+        """Describe the current state, and what to do next."""
         return ""
 
     def context(self, context: ToolContext) -> dict[str, Any]:
-        """What the template needs besides."""
+        """Return extra variables for the template."""
         return {}

@@ -1,4 +1,4 @@
-"""Reading a deck's headings and cells, in either language and however a spreadsheet spells them."""
+"""Lenient parsing of a deck spreadsheet's headings and cells, in either language."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -20,22 +20,22 @@ _LONGEST_QUOTE = 30
 
 
 class Vocabulary(Generic[K]):
-    """Finds a key from its name in any language, or from one of its `others`."""
+    """Looks a key up by its name in any language, or by an alias from `others`."""
 
     def __init__(self, names: Mapping[K, Text], others: Mapping[K, str] | None = None) -> None:
         self._names, self._others = names, others or {}
 
     @cached_property
     def _keys(self) -> dict[str, K]:
-        keys = {_bare(key): key for key in self._names}
+        keys = {_normalised(key): key for key in self._names}
         for language in LANGUAGES:
             with speaking(language):
-                keys |= {_bare(str(name)): key for key, name in self._names.items()}
+                keys |= {_normalised(str(name)): key for key, name in self._names.items()}
         others = self._others.items()
-        return keys | {_bare(word): key for key, words in others for word in words.split(",")}
+        return keys | {_normalised(word): key for key, words in others for word in words.split(",")}
 
     def find(self, text: str) -> K | None:
-        return self._keys.get(_bare(text))
+        return self._keys.get(_normalised(text))
 
 
 class CardRow(NamedTuple):
@@ -55,7 +55,7 @@ class CardRow(NamedTuple):
 def under_headings(
     rows: Sequence[Row], headings: Vocabulary[str], telling: Collection[str]
 ) -> tuple[set[str], list[CardRow]] | None:
-    """The columns found and the cards' lines, if a row has two headings, one of them `telling`."""
+    """Find the header row: two known headings, one in `telling`. Return its columns and rows."""
     for index, row in enumerate(rows):
         columns = {key: n for n, cell in enumerate(row.cells) if (key := headings.find(cell))}
         if len(columns) > 1 and not columns.keys().isdisjoint(telling):
@@ -80,14 +80,14 @@ def is_blank(text: str) -> bool:
 
 
 def whole(text: str) -> int | None:
-    """7 from "7", "07", "7.0", "7,00" or "7E+00"."""
+    """Parse an integer, such as 7 from "7", "07", "7.0", "7,00" or "7E+00"."""
     found = re.fullmatch(r"'?\+?(\d{1,6}(?:[.,]\d{0,20})?(?:[eE]\+?0?\d)?)", text.strip())
     number = float(found[1].replace(",", ".")) if found else None
     return int(number) if number is not None and number.is_integer() else None
 
 
 def ticked(text: str) -> bool | None:
-    """None if it is neither a yes nor a no."""
+    """Parse a yes/no cell. None if it is neither."""
     number = whole(text)
     word = (folded(text) or text.strip("\ufe0f")) if number is None else str(number)
     return True if word in _YES else False if not word or word in _NO else None
@@ -97,5 +97,5 @@ def quoted(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
-def _bare(text: str) -> str:
+def _normalised(text: str) -> str:
     return "".join(word.removesuffix("s") for word in folded(text).split())

@@ -16,25 +16,25 @@ CsvRow = Sequence[str | int]
 
 @dataclass
 class Draft:
-    """A deck as somebody gave it."""
+    """A deck as submitted in a form or a file, with its validation errors."""
 
     cards: list[Json]
     """The engine's `deck` option. It means nothing while there are `errors`."""
     shown: Any = None
-    """Whatever the game's `deck.html` needs to draw the form again."""
+    """Whatever the game's `deck.html` needs to render the form again."""
     errors: dict[str, str] = field(default_factory=dict)
     """Messages that name the card, by the id of the field or the row at fault."""
     unfinished: str = ""
-    """What to say when the form was sent to change its shape, not to be saved."""
+    """The message when the form was submitted to edit it, such as to add a card, not to save."""
 
 
 class DeckEditor(ABC):
-    """Its form is `games/<name>/deck.html`."""
+    """A game's deck editor. Its form's template is `games/<name>/deck.html`."""
 
     origin: ClassVar[Text]
-    """Whose game it is, and what we had to guess."""
+    """Text that credits the game's author, and says what we had to guess."""
     trial_options: ClassVar[Mapping[str, Any]] = {}
-    """The options under which a deck is most likely to drag."""
+    """The options under which games with a deck are most likely to run very long."""
     if_it_drags: ClassVar[Text]
 
     @abstractmethod
@@ -59,5 +59,5 @@ class DeckEditor(ABC):
         """Headings, then a line per card, in the visitor's language."""
 
     def doubts(self, cards: list[Json]) -> list[str]:
-        """What is allowed, but looks like a slip."""
+        """Return warnings about what is valid, but looks like a mistake."""
         return []

@@ -1,4 +1,4 @@
-"""Fields of numbers that can be typed, or filled in with big buttons."""
+"""Number fields that can be typed in, or filled with an on-screen keypad."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -20,7 +20,7 @@ def numbers_in(text: str) -> tuple[int, ...] | None:
 
 
 def stray_zero(text: str, player: str) -> str:
-    """What to ask about "1 0", which may be a slip for 10. A 0 by itself means none."""
+    """Return an error for "1 0", which may be a typo for 10. A 0 by itself means none."""
     found = _numbers(text)
     if 0 not in found or len(found) == 1:
         return ""
@@ -38,7 +38,7 @@ def spelled(numbers: Iterable[int]) -> str:
 
 
 def typed(context: ToolContext, fields: Iterable[str]) -> dict[str, str]:
-    """What the fields hold, cut short, though not so short as to make a long one pass."""
+    """Return the fields' text, truncated to one past the limit so that too long still fails."""
     return {name: context.answers.text(name)[: LONGEST_FIELD + 1] for name in fields}
 
 

@@ -21,7 +21,7 @@ class Pick(NamedTuple):
 
 
 class Query(NamedTuple):
-    """One thing to say about the card that was found."""
+    """One question about the card that was found."""
 
     words: str
     picks: Sequence[Pick]
@@ -31,9 +31,9 @@ class MissionPrompt(NamedTuple):
     words: str
     pictures: Pictures
     scene: Sequence[Pictures] = ()
-    """The cards that the quest is about, in rows."""
+    """The cards that the task is about, in rows."""
     facts: str = ""
-    """The scene, for those who do not see it."""
+    """The text alternative to `scene`."""
 
 
 class MissionVerdict(NamedTuple):
@@ -47,7 +47,7 @@ def mission_name(lesson: str) -> str:
 
 
 class Mission(Tool, ABC, Generic[Q]):
-    """Its notes have a "seed", the number of the "quest", what is "picked" and what was "found"."""
+    """The base of a mission tool. Its notes hold "seed", "quest" (an index), "picked", "found"."""
 
     title = lazy_gettext("Mission with the real cards")
     icon = "cards"
@@ -70,21 +70,21 @@ class Mission(Tool, ABC, Generic[Q]):
     def rule_on(self, context: ToolContext, quest: Q, picked: Sequence[str]) -> MissionVerdict: ...
 
     def different_cards(self, context: ToolContext) -> int | None:
-        """How many cards of the deck will do, if each quest asks for another of one kind."""
+        """How many cards of the deck qualify, if each task asks for another of the same kind."""
         return None
 
     def press(self, context: ToolContext, action: str) -> str:
         notes = context.notes
         notes.setdefault("seed", context.seed)
-        now = self._now(context)
+        now = self._state(context)
         picked, won = [pick.value for pick in now.picked], now.ruling and now.ruling.met
         match action.split(" ", 1):
             case ["again"] if now.done:
                 notes.update(found=[], picked=[])
             case ["pick", value] if now.query and any(p.value == value for p in now.query.picks):
                 notes["picked"] = [*picked, value]
-                after = self._now(context)
-                if after.query:  # The quest itself has been said.
+                after = self._state(context)
+                if after.query:  # The task itself was already announced.
                     context.anchor = "query"
                     return sentences(f"{after.picked[-1].label}.", after.query.words)
             case ["next"] if won:
@@ -101,7 +101,7 @@ class Mission(Tool, ABC, Generic[Q]):
         return ""
 
     def status(self, context: ToolContext) -> str:
-        now = self._now(context)
+        now = self._state(context)
         if now.done:
             return gettext("Mission done! You found all the cards.")
         if now.ruling:
@@ -113,12 +113,12 @@ class Mission(Tool, ABC, Generic[Q]):
         )
 
     def context(self, context: ToolContext) -> dict[str, Any]:
-        now, you = self._now(context), person(0, "")
+        now, you = self._state(context), person(0, "")
         if now.finder:
             you = you._replace(picture=now.finder.picture)
         return {"now": now, "pair": Players((you, person(1, "")))}
 
-    def _now(self, context: ToolContext) -> "_Now":
+    def _state(self, context: ToolContext) -> "_MissionState":
         notes, found = context.notes, context.notes.get("found", [])
         quest = self.quest(context, notes.get("seed", context.seed), notes.get("quest", 0))
         picked: list[Pick] = []
@@ -140,12 +140,12 @@ class Mission(Tool, ABC, Generic[Q]):
         finder = context.sharers[len(found) % len(context.sharers)] if context.sharers else None
         stars = min(len(found) + bool(ruling and ruling.met), goal)
         done = len(found) >= goal
-        return _Now(
+        return _MissionState(
             self.brief(quest), picked, None if done else query, ruling, finder, stars, goal, done
         )
 
 
-class _Now(NamedTuple):
+class _MissionState(NamedTuple):
     brief: MissionPrompt
     picked: list[Pick]
     query: Query | None

@@ -1,7 +1,7 @@
-"""Words that know what a loudspeaker may say of them.
+"""`Said`: text paired with a version that is safe to say on a loudspeaker.
 
-Whatever is worded from a seat's own view is a `Said`, and is private until its author says
-otherwise. Whatever is a plain `str` is worded from the public view, and so has nothing to leak.
+Text built from a seat's own view is a `Said`, and is private unless its author says otherwise. A
+plain `str` is built from the public view, and so has nothing to leak.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ class Said(NamedTuple):
     text: str = ""
     """For the player's own eyes, screen reader and headphones."""
     aloud: str = ""
-    """For the room, in its place. If it is left out, the room hears nothing."""
+    """What a loudspeaker says instead. If empty, it says nothing."""
 
 
 def public(text: str) -> Said:
@@ -26,5 +26,5 @@ def joined(*parts: Said) -> Said:
 
 
 def by_place(card: Any, hand: Sequence[Any]) -> str:
-    """What the room hears for a secret card, as in "card 2". `hand` is in the order shown."""
+    """Name a hidden card by its position, as in "card 2". `hand` is in the order shown."""
     return gettext("card %(number)d", number=hand.index(card) + 1)

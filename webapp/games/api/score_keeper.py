@@ -1,4 +1,4 @@
-"""What every tool that keeps scores does: know the players, start again, and name the winner."""
+"""The base of the score-keeping tools: entering the players, restarting, and naming the winner."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -21,10 +21,10 @@ class Screen(StrEnum):
 
 
 class ScoreTool(Tool, ABC):
-    """Its template extends `companion/keeper.html`."""
+    """A tool that keeps scores. Its template extends `companion/keeper.html`."""
 
     def questions(self, context: ToolContext) -> Sequence[Choice]:
-        """What is asked with the names. Each answer is noted under the question's name."""
+        """Return extra set-up questions. Each answer is stored in the notes under its name."""
         return ()
 
     @abstractmethod
@@ -91,7 +91,7 @@ class ScoreTool(Tool, ABC):
     def start_correcting(
         self, context: ToolContext, entry: int | str, fields: dict[str, str]
     ) -> None:
-        """Open an earlier entry. What was being typed comes back with `stop_correcting`."""
+        """Start editing an earlier entry. `stop_correcting` restores what was being typed."""
         if "correcting" not in context.notes:
             context.notes["typed"] = self._typed(context)
         context.notes.update(correcting=entry, fields=fields)

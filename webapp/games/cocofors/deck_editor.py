@@ -85,7 +85,7 @@ class CocoforsDeckEditor(DeckEditor):
         given: dict[str, list[str]] = {}
         symbol = ""
         for line in lines:
-            symbol = line.cells["symbol"] or symbol  # A merged cell holds for the rows below.
+            symbol = line.cells["symbol"] or symbol  # A merged cell applies to the rows below.
             try:
                 card = _card(symbol, line.cells["number"], given)
                 given[card.id] = []

@@ -1,4 +1,4 @@
-"""What may differ from one box of Cocofors to ours: a card's diamond and its characters."""
+"""A Cocofors card's marks, its diamond and characters, which may differ in a real box."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""Can I play this? Two real cards are picked, and the engine answers."""
+"""The "Can I play this?" companion tool: the engine checks one real card against another."""
 
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ TOP, CARD = "top", "card"
 
 
 class PlayableCards(NamedTuple):
-    """The cards that go on the top card in one way."""
+    """The cards that one rule allows on the top card."""
 
     rule: PlayRule
     cards: Cards
@@ -36,9 +36,9 @@ class Verdict(NamedTuple):
 
 
 class Referee(Tool):
-    """Under "top" and "card", its notes have a symbol and a number.
+    """The referee tool. Its notes hold a symbol and a number under "top" and under "card".
 
-    Under "marks", its private notes have, by card, those that were set by hand.
+    Its private notes hold, under "marks", the marks set by hand for each card.
     """
 
     name = "referee"

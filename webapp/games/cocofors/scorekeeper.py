@@ -1,4 +1,4 @@
-"""The scores of a game with real cards, round by round."""
+"""The companion tool that keeps the scores of Cocofors with real cards, round by round."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,7 +17,7 @@ from webapp.web.pages import whole_number
 
 
 class Scorekeeper(ScoreTool):
-    """Its notes have the rounds "played", one "removed", and which it is "correcting"."""
+    """The score tool. Its notes hold the rounds "played", one "removed", and one "correcting"."""
 
     name = "scores"
     title = lazy_gettext("Keep the scores")

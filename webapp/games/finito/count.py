@@ -1,4 +1,4 @@
-"""The final count of a game with real cards, colour by colour."""
+"""The companion tool for the final count of Finito with real cards, colour by colour."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ from webapp.web.i18n import gettext, lazy_gettext, sentences
 
 
 class Count(ScoreTool):
-    """Its notes have the colours "counted", and the one that it is "correcting"."""
+    """The count tool. Its notes hold the colours "counted", and the one it is "correcting"."""
 
     name = "count"
     title = lazy_gettext("Count the points")
@@ -88,7 +88,7 @@ def _fields(counted: Tally) -> dict[str, str]:
 
 def _save(context: ToolContext, colour: Colour, *, insisting: bool) -> str:
     entered, errors = _entered(context, colour), context.answers.errors
-    # The box may hold other cards than our deck, so the players have the last word.
+    # The real box may differ from our deck, so the players can override a warning.
     if not errors and not insisting and (doubts := referee.doubts(entered, context.rules.deck)):
         errors["doubts"] = sentences(*map(_doubt_in_words, doubts), gettext("Count again."))
     if errors:

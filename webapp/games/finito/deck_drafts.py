@@ -1,4 +1,4 @@
-"""A Finito deck as it is typed in, and its checking."""
+"""Validating a Finito deck from a form or a file, and giving its cards ids."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -33,12 +33,12 @@ class Face(NamedTuple):
 
 
 def by_name(name: str) -> Picture:
-    """With our drawing of that name, if there is one."""
+    """Return the picture of that name, with our drawing of it if there is one."""
     return Picture(name, "" if Picture(name).emoji else OUR_PICTURES.find(name) or "")
 
 
 def picture_text(picture: Picture) -> str:
-    """What the engine is given. One of our names stays ours, and so follows the language."""
+    """Encode a picture for the engine. A built-in one is stored by key, so it is translated."""
     ours = by_name(picture.name).drawing
     if picture.drawing == ours:
         return ours or picture.name
@@ -46,7 +46,7 @@ def picture_text(picture: Picture) -> str:
 
 
 def picture_key(picture: Picture) -> str:
-    """Equal for two pictures that could not be told apart by ear."""
+    """Return a key that is equal for two pictures whose spoken names are the same."""
     return OUR_PICTURES.find(picture.spoken) or folded(picture.spoken) or picture.name
 
 

@@ -1,4 +1,4 @@
-"""A Finito deck as the rows of a spreadsheet."""
+"""Reading and writing a Finito deck as spreadsheet rows."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -71,7 +71,7 @@ def read_rows(rows: Sequence[Row]) -> Draft | None:
     pictures: dict[str, str] = {}
     colour = ""
     for line in lines:
-        colour = line.cells["colour"] or colour  # A merged cell holds for the rows below.
+        colour = line.cells["colour"] or colour  # A merged cell applies to the rows below.
         try:
             faces.append(_face({**line.cells, "colour": colour}, pictures))
         except ValueError as problem:
@@ -130,7 +130,7 @@ def _hearts(text: str) -> int:
 
 
 def _picture(text: str, known: dict[str, str]) -> str:
-    """A picture keeps the spelling that it first had."""
+    """Parse a picture cell. A picture keeps the spelling of its first occurrence."""
     if not text:
         return ""
     borrowing = re.fullmatch(r"(.+?) ?\((.+)\)", text)

@@ -20,7 +20,10 @@ _PARTS = ("colour", "value", "first", "second")
 
 
 class CardFields(NamedTuple):
-    """`first` and `second` are places in the list of pictures, so renaming one changes them all."""
+    """One card's fields.
+
+    `first` and `second` index the pictures, so a rename reaches every card.
+    """
 
     colour: str
     value: str
@@ -33,7 +36,7 @@ class Form(NamedTuple):
     pictures: list[Picture]
     cards: list[CardFields]
     by_name: frozenset[int]
-    """The places of the pictures whose drawing follows their name."""
+    """The indices of the pictures whose drawing is chosen from their name."""
     focus: str = ""
 
     @property

@@ -1,4 +1,4 @@
-"""What does this card take? A real card is told by its two pictures."""
+"""The "What does it take?" companion tool. A real card is identified by its two pictures."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,14 +17,14 @@ CARD, ADDING = "card", "adding"
 
 
 def pictures_of(deck: Cards) -> dict[str, str]:
-    """In alphabetical order, under keys that fit in an action and are the same in any language."""
+    """Return the pictures alphabetically, under language-independent keys that fit in an action."""
     pictures = sorted({picture for card in deck for picture in card.pictures})
     keyed = {f"p{place}": picture for place, picture in enumerate(pictures)}
     return dict(sorted(keyed.items(), key=lambda item: folded(names.picture_name(item[1]))))
 
 
 def by_pictures(pictures: Sequence[str], name: str = "") -> Card:
-    """An empty picture is one that the deck lacks."""
+    """Return a placeholder card with these pictures. An empty one is not in the deck."""
     return Card(name, Colour.RED, 0, 0, (pictures[0], pictures[1]))
 
 
@@ -51,7 +51,7 @@ def what_it_takes(card: Card, table: Cards) -> tuple[str, Pictures]:
 
 
 class Takes(Tool):
-    """Its notes have the pictures of the "card", of each card of the "table", and one "adding"."""
+    """The takes tool. Its notes hold the pictures of the "card", the "table" and one "adding"."""
 
     name = "takes"
     title = lazy_gettext("What does it take?")
@@ -66,7 +66,7 @@ class Takes(Tool):
                 notes[ADDING] = _with(_held(context, ADDING), known[key])
                 if len(notes[ADDING]) < 2:
                     context.anchor = f"do-adding-{key}"
-                    return _half_told(notes[ADDING])
+                    return _picture_prompt(notes[ADDING])
                 table = (*table, by_pictures(notes.pop(ADDING)))
                 added = gettext("Added: %(card)s.", card=names.pictures_name(table[-1]))
                 notes["table"] = [one.pictures for one in table]
@@ -89,7 +89,7 @@ class Takes(Tool):
         if card := _card(context):
             return _answer(card, _table(context))[0]
         return (
-            _half_told(held)
+            _picture_prompt(held)
             if (held := _held(context, CARD))
             else gettext("Press the two pictures of your card.")
         )
@@ -112,11 +112,11 @@ class Takes(Tool):
 
 
 def _with(held: list[str], picture: str) -> list[str]:
-    """After a whole card, a picture starts the next one. The same one twice is taken back."""
+    """Add a picture to a selection. A third starts a new card, and a repeat deselects."""
     return [picture] if len(held) != 1 else [] if held == [picture] else [*held, picture]
 
 
-def _half_told(held: list[str]) -> str:
+def _picture_prompt(held: list[str]) -> str:
     if not held:
         return gettext("Press the two pictures of your card.")
     return gettext("Picture: %(picture)s. Now the other one.", picture=names.picture_name(held[0]))
