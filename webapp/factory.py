@@ -1,4 +1,4 @@
-"""Puts the app together. Nothing is connected by being imported: it is all connected here."""
+"""The app factory. Connects every hook, signal and route; importing a module connects nothing."""
 
 import os
 from collections.abc import Mapping
@@ -67,7 +67,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
         PROXY=None,
         SESSION_COOKIE_NAME="cartable",
         SESSION_COOKIE_SAMESITE="Lax",
-        # A long poll that sent its cookie back would undo what was put there while it waited.
+        # A long poll that resent its cookie would undo session changes made while it waited.
         SESSION_REFRESH_EACH_REQUEST=False,
         # The longest that browsers keep a cookie. Each day's first visit renews it.
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
@@ -81,7 +81,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     _add_routes(app)
     signals.moved.connect(credit_move)
     signals.refused.connect(credit_refusal)
-    # Whatever a process remembers of the data must be listed here.
+    # Every in-process cache of stored data must be cleared here.
     for forget in (
         clear_state_cache,
         forget_reviews,
@@ -96,7 +96,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
 
 
 def _add_request_hooks(app: Flask) -> None:
-    """Checks run in this order, before any view."""
+    """Register the request hooks, which run in this order before any view."""
     templating.init_app(app)
     HTMX(app)
     for part in (
@@ -122,10 +122,10 @@ def _add_request_hooks(app: Flask) -> None:
 
 
 def _add_page_context(app: Flask) -> None:
-    """What `layout.html` needs on every page."""
-    app.context_processor(frame.page_context)  # First, as a curtain changes whose screen it is.
+    """Register the context that `layout.html` needs on every page."""
+    app.context_processor(frame.page_context)  # First, as a curtain changes the current learner.
     app.context_processor(visitors.page_context)
-    app.context_processor(watching.page_context)  # Last, as the others add to what is watched.
+    app.context_processor(watching.page_context)  # Last, as the others add watched channels.
 
 
 def _add_live_updates(app: Flask) -> None:

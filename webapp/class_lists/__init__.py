@@ -1,1 +1,1 @@
-"""Reading the pupils' names out of whatever list a school has."""
+"""Class list import: extracts pupils' names from a school's file or from pasted text."""

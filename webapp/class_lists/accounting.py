@@ -1,4 +1,4 @@
-"""Give every row of a sheet its fate, once its names have been found."""
+"""Assigns each row of a class list its `RowNote`, once the names have been found."""
 
 from collections.abc import Container, Iterator, Sequence
 
@@ -9,11 +9,11 @@ from webapp.spreadsheets import Row, folded
 from webapp.spreadsheets.encodings import has_lost_letters
 
 _MOST_NAMESAKES = 10
-"""A row is compared with no more, so that a file of one name is read as quickly as any."""
+"""Caps the comparisons per row, so that a file that repeats one name is still read quickly."""
 
 
 def pupils_lines(entries: Sequence[NamedRow], layout: Layout) -> list[ListLine]:
-    """A full name that comes again in one class is merged, or kept as a doubt."""
+    """One line per pupil. A full name repeated in a class is merged, or marked as doubtful."""
     keys = [(folded(entry.name.first), folded(entry.name.family)) for entry in entries]
     pasted_twice = 2 * len(set(keys)) <= len(keys) and len(set(keys)) > 1
     seen: dict[tuple[str, str], list[Row]] = {}
@@ -22,7 +22,9 @@ def pupils_lines(entries: Sequence[NamedRow], layout: Layout) -> list[ListLine]:
         earlier = seen.setdefault(key, [])
         # A first name alone, twice, is two pupils.
         may_repeat = earlier if name.family or pasted_twice else []
-        twin = next((one for one in may_repeat if _one_child(one, row, layout, pasted_twice)), None)
+        twin = next(
+            (one for one in may_repeat if _same_child(one, row, layout, pasted_twice)), None
+        )
         if twin:
             lines.append(ListLine(row.number, RowNote.REPEAT, name, twin.number))
             continue
@@ -51,19 +53,19 @@ def left_out_lines(rows: Sequence[Row], layout: Layout) -> Iterator[ListLine]:
 
 
 def flagged(line: ListLine, garbled: Container[int]) -> ListLine:
-    """Garbled letters come before any other note, since the whole file is better given again."""
+    """Flag garbled text. This overrides other notes, as the whole file should be sent again."""
     if line.number not in garbled or line.note in (RowNote.REPEAT, RowNote.OTHER_ROLE):
         return line
     return line._replace(note=RowNote.GARBLED if line.kept else RowNote.UNREADABLE)
 
 
 def _is_title(row: Row) -> bool:
-    """By its first cell of text: further on, a pupil's row has their level too."""
+    """Checks only the first text cell: later cells of a pupil's row may hold a year group."""
     text = next((cell for cell in row.cells if any(map(str.isalpha, cell))), "")
     return bool(text) and (is_title(text) or text[0] == "#" or is_civility(text.split()[0]))
 
 
-def _one_child(one: Row, other: Row, layout: Layout, pasted_twice: bool) -> bool:
+def _same_child(one: Row, other: Row, layout: Layout, pasted_twice: bool) -> bool:
     proofs = [
         one.cell(column) == other.cell(column)
         for column in layout.identities

@@ -1,4 +1,4 @@
-"""The name in one cell of a class list, without what was written around it."""
+"""Extracts the name from one cell of a class list, dropping numbering, remarks and titles."""
 
 import re
 from typing import NamedTuple
@@ -19,14 +19,14 @@ LONGEST_NAME = 60
 
 _NUMBERING = re.compile(r"^(?:\d{1,3}\s*[-.)/:–°]*|[-–—*•·>]+)\s*")
 _PICTOGRAMS = re.compile("[\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]")
-_ASIDE = re.compile(r"\s*(?:\(.*?\)|\[.*?\]|<.*?>|\S+@\S+|\b\d+[-/.]\d+[-/.]\d+\b)")
+_ANNOTATION = re.compile(r"\s*(?:\(.*?\)|\[.*?\]|<.*?>|\S+@\S+|\b\d+[-/.]\d+[-/.]\d+\b)")
 _BREAK = re.compile(r"(\s[-–—:]\s|\s[-–]|-\s|\n)")
 _ENDING = re.compile(r"(?: \d{1,2}|[\s,;*]+)$")
 _NOT_IN_A_NAME = re.compile(r"[\d_:;=+@#$%&*/\\|<>{}\[\]!?\"«»°]")
 
 
 class RawName(NamedTuple):
-    """A name, whole or in part, as a row has it."""
+    """A full or partial name, as written in a row."""
 
     row: Row
     text: str
@@ -34,16 +34,16 @@ class RawName(NamedTuple):
 
 
 def name_in(row: Row, column: int) -> RawName | None:
-    """None if the cell is not a name."""
+    """The name in a cell, or None if the cell is not a name."""
     if not (cell := row.as_typed(column)):
         return None
     plain = _NUMBERING.sub("", _PICTOGRAMS.sub(" ", cell).strip())
-    bare = _ASIDE.sub("", plain).strip()
+    bare = _ANNOTATION.sub("", plain).strip()
     text, broken = _before_a_break(bare)
     if is_title(text) and not _may_be_a_family_name(text) and not is_civility(text.split()[0]):
         return None
     text, cut = _before_a_remark(_trimmed(text))
-    text, titled = _without_civility(text)
+    text, titled = _without_honorific(text)
     if not _is_name_like(text) or (is_title(text) and not _may_be_a_family_name(text)):
         return None
     note = weightiest(
@@ -55,8 +55,8 @@ def name_in(row: Row, column: int) -> RawName | None:
 
 
 def family_name_in(row: Row, column: int) -> str:
-    """In a column of its own, any word can be a family name."""
-    text = _trimmed(_ASIDE.sub("", _NUMBERING.sub("", row.cell(column))))
+    """Read a family name. In a dedicated column, any word is accepted."""
+    text = _trimmed(_ANNOTATION.sub("", _NUMBERING.sub("", row.cell(column))))
     return text if _is_name_like(text) and not heading(text) else ""
 
 
@@ -69,7 +69,7 @@ def _is_name_like(text: str) -> bool:
 
 
 def _before_a_break(cell: str) -> tuple[str, RowNote]:
-    """A dash or a new line starts a remark, but in "ROUX - BLANC Jules" or "Jean - Baptiste"."""
+    """Cut at a dash or a line break, except in "ROUX - BLANC Jules" or "Jean - Baptiste"."""
     text, *rest = (" ".join(part.split()) for part in _BREAK.split(cell))
     note = RowNote.PLAIN
     for mark, more in zip(rest[::2], rest[1::2], strict=True):
@@ -106,8 +106,8 @@ def _before_a_remark(text: str) -> tuple[str, bool]:
     return text, False
 
 
-def _without_civility(text: str) -> tuple[str, bool]:
-    """ "Mlle PETIT Nina" may be a pupil. "Mme PETIT" is none."""
+def _without_honorific(text: str) -> tuple[str, bool]:
+    """Strip an honorific. "Mlle PETIT Nina" may be a pupil; "Mme PETIT" is not."""
     first, *others = text.split() or [""]
     if not others or not is_civility(first) or _may_be_a_family_name(text):
         return text, False
@@ -116,7 +116,7 @@ def _without_civility(text: str) -> tuple[str, bool]:
 
 
 def _may_be_a_family_name(text: str) -> bool:
-    """As in "MOYENNE Nina": in capitals, beside one word that can be a first name."""
+    """Whether a title word is in capitals beside a possible first name: "MOYENNE Nina"."""
     others = [word for word in text.split() if not in_capitals(word) and not is_particle(word)]
     titles = [word for word in text.split() if is_title(word)]
     return (

@@ -50,7 +50,9 @@ _HEADINGS = {
     ),
     ColumnKind.PRONOTE: "encouragementvalorisation",
 }
-_HOLDS = {heading: holds for holds, text in _HEADINGS.items() for heading in text.split(", ")}
+_KIND_BY_HEADING = {
+    heading: kind for kind, text in _HEADINGS.items() for heading in text.split(", ")
+}
 _GUARDIAN = re.compile(
     r"\b(resp|responsable|parent|pere|mere|tuteur|guardian|contact|mother|father)s?\d?\b"
 )
@@ -76,7 +78,7 @@ def find_headings(rows: Sequence[Row]) -> tuple[int, Columns] | None:
 
 
 def find_unknown_headings(rows: Sequence[Row]) -> tuple[int, Columns] | None:
-    """The first full row, if it speaks of names, or has words above numbers, dates or emails."""
+    """The first full row, if it mentions names, or has words above numbers, dates or emails."""
     width = max(2, median_low([len(row.cells) for row in rows] or [0]))
     index = next((n for n, row in enumerate(rows) if len(row.cells) >= width), None)
     if index is None or index >= _MOST_TITLE_ROWS:
@@ -110,17 +112,17 @@ def heading(cell: str) -> ColumnKind | None:
     text = whole = "".join(singular)
     for word in sorted(_PUPIL, key=len, reverse=True):
         text = text.removeprefix(word).removesuffix(word)
-    return ColumnKind.PUPIL if whole and not text else _HOLDS.get(text)
+    return ColumnKind.PUPIL if whole and not text else _KIND_BY_HEADING.get(text)
 
 
 def has_unknown_names(row: Row) -> bool:
-    """Whether a heading that we do not know may be that of the pupils' first names."""
+    """Whether an unrecognised heading may be that of the pupils' first names."""
     unknown = (cell for cell in row.cells if not (heading(cell) or _GUARDIAN.search(folded(cell))))
     return any(map(speaks_of_names, unknown))
 
 
 def identity_columns(row: Row) -> tuple[int, ...]:
-    """Those that tell apart two children of one name."""
+    """The columns, such as an id or a birth date, that tell apart two children of one name."""
     headings = enumerate(map(folded, row.cells))
     return tuple(n for n, text in headings if _IDENTITY.search(text) and not _GUARDIAN.search(text))
 
@@ -130,7 +132,7 @@ def is_about_guardians(row: Row) -> bool:
 
 
 def side_by_side(row: Row) -> list[range]:
-    """The columns of each list. There are several if all the same headings come again."""
+    """The column range of each list. There are several lists if the headings all repeat."""
     filled = [(index, folded(cell)) for index, cell in enumerate(row.cells) if cell]
     words = [word for _, word in filled]
     width = words.index(words[0], 1) if words[0] in words[1:] else len(words)
@@ -143,6 +145,6 @@ def side_by_side(row: Row) -> list[range]:
 def _columns(row: Row) -> Columns:
     columns: Columns = {}
     for index, cell in enumerate(row.cells):
-        if holds := heading(cell):
-            columns.setdefault(holds, index)
+        if kind := heading(cell):
+            columns.setdefault(kind, index)
     return columns

@@ -1,4 +1,4 @@
-"""The ways in which a sheet can be read as pupils: one, or several where it is ambiguous."""
+"""Works out which columns of a sheet hold the names. An ambiguous sheet has several layouts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class Layout(NamedTuple):
     row_per_parent: bool = False
     headings_note: RowNote = RowNote.HEADINGS
     adults: frozenset[int] = frozenset()
-    """The rows that a column of roles leaves out."""
+    """The numbers of the rows that the role column marks as adults."""
 
 
 def layouts(sheet: Sheet) -> list[Layout]:
@@ -66,7 +66,7 @@ def _layouts(rows: Sequence[Row]) -> list[Layout]:
         body = rows[index + 1 :]
         if len(rows[index].cells) == 1 and 2 * sum(len(row.cells) > 1 for row in body) > len(body):
             rows = body  # It was a title, such as "Pupils", above several columns.
-        elif found := _headed(rows[:index], rows[index], body, columns):
+        elif found := _layouts_with_headings(rows[:index], rows[index], body, columns):
             return found
         elif len(rows) > 1 or columns != {ColumnKind.FIRST: 0}:  # Unless names follow on its line.
             return []
@@ -74,10 +74,10 @@ def _layouts(rows: Sequence[Row]) -> list[Layout]:
     # "Léa;absente" above "Tom;12" is a pupil.
     if headings and not any(map(is_remark, rows[headings[0]].cells)):
         index, columns = headings
-        found = _headed(rows[:index], rows[index], rows[index + 1 :], columns)
+        found = _layouts_with_headings(rows[:index], rows[index], rows[index + 1 :], columns)
         return [layout._replace(headings_note=RowNote.UNKNOWN_HEADINGS) for layout in found]
     readings = list(filter(None, _without_headings(rows)))
-    if rows and _may_head(rows[0], rows[1:], asked=len(readings) > 1):
+    if rows and _may_be_headings(rows[0], rows[1:], asked=len(readings) > 1):
         readings = [
             [_noted(one, RowNote.MAYBE_NO_PUPIL) if one.row == rows[0] else one for one in entries]
             for entries in readings
@@ -85,7 +85,7 @@ def _layouts(rows: Sequence[Row]) -> list[Layout]:
     return list(map(Layout, readings))
 
 
-def _may_head(top: Row, body: Sequence[Row], *, asked: bool) -> bool:
+def _may_be_headings(top: Row, body: Sequence[Row], *, asked: bool) -> bool:
     """Whether the first row may be a title, such as "Tabelle 1", or unknown headings."""
     if len(top.cells) > 1:
         return asked and bool(body) and not any(map(str.isdigit, "".join(top.cells)))
@@ -96,7 +96,7 @@ def _shape(row: Row) -> tuple[bool, bool]:
     return len(row.cells) > 1, row.cells[-1][-1:].isdigit()
 
 
-def _headed(
+def _layouts_with_headings(
     above: Sequence[Row], headings: Row, body: Sequence[Row], columns: Columns
 ) -> list[Layout]:
     lists = side_by_side(headings)
@@ -124,26 +124,26 @@ def _headed(
 
 def _under_headings(rows: Sequence[Row], columns: Columns, headings: Row) -> list[list[NamedRow]]:
     firsts = [
-        columns[holds] for holds in (ColumnKind.USED_FIRST, ColumnKind.FIRST) if holds in columns
+        columns[kind] for kind in (ColumnKind.USED_FIRST, ColumnKind.FIRST) if kind in columns
     ]
     if firsts:
         kinds = (ColumnKind.USED_FAMILY, ColumnKind.FAMILY, ColumnKind.NAME, ColumnKind.PUPIL)
-        return [_two_columns(rows, firsts, [columns[holds] for holds in kinds if holds in columns])]
-    named = [holds for holds in WHOLE_NAMES if holds in columns]
+        return [_two_columns(rows, firsts, [columns[kind] for kind in kinds if kind in columns])]
+    named = [kind for kind in WHOLE_NAMES if kind in columns]
     if not named:
         return _without_headings(rows)
-    holds = max(named, key=lambda holds: len(_names(rows, columns[holds])))
-    if ColumnKind.FAMILY in columns and holds in (ColumnKind.NAME, ColumnKind.PUPIL):
-        return [_two_columns(rows, [columns[holds]], [columns[ColumnKind.FAMILY]])]
-    found = _names(rows, columns[holds])
-    if holds is ColumnKind.FAMILY_THEN_FIRST or ColumnKind.PRONOTE in columns:
+    kind = max(named, key=lambda kind: len(_names(rows, columns[kind])))
+    if ColumnKind.FAMILY in columns and kind in (ColumnKind.NAME, ColumnKind.PUPIL):
+        return [_two_columns(rows, [columns[kind]], [columns[ColumnKind.FAMILY]])]
+    found = _names(rows, columns[kind])
+    if kind is ColumnKind.FAMILY_THEN_FIRST or ColumnKind.PRONOTE in columns:
         return _one_column(found, NameOrder.FAMILY_THEN_FIRST)
-    if holds is ColumnKind.FIRST_THEN_FAMILY:
+    if kind is ColumnKind.FIRST_THEN_FAMILY:
         return _one_column(found, NameOrder.FIRST_THEN_FAMILY)
     words = [one.text for one in found if " " not in one.text]
     in_capitals = found and sum(map(str.isupper, words)) == len(found)
     if in_capitals or (has_unknown_names(headings) and 2 * len(words) > len(found)):
-        # Family names, it seems: the first names may be under a heading that we do not know.
+        # Probably family names: the first names may be under an unrecognised heading.
         return _without_headings(rows)
     return _one_column(found)
 
@@ -230,7 +230,7 @@ def _one_column(found: Sequence[RawName], order: NameOrder | None = None) -> lis
     plain = [name for name in map(split_plainly, texts) if name]
     with_family = [text for text in texts if (split_plainly(text) or FullName("")).family]
     if order is None and 2 * len(with_family) > len(texts):
-        # The odd name typed without its capitals is in the same order as the others.
+        # A name typed without its capitals is assumed to be in the same order as the others.
         family_first = sum(text.split()[0].isupper() or "," in text for text in with_family)
         most = 2 * family_first > len(with_family)
         order = NameOrder.FAMILY_THEN_FIRST if most else NameOrder.FIRST_THEN_FAMILY
@@ -239,10 +239,10 @@ def _one_column(found: Sequence[RawName], order: NameOrder | None = None) -> lis
     else:
         orders = [order] if order else list(NameOrder)
         readings = [[split(text, order) for text in texts] for order in orders]
-    odd = _odd_ones(texts)
+    outliers = _outliers(texts)
     return [
         [
-            _entry(one, name, RowNote.MAYBE_NO_PUPIL if one.text in odd else note)
+            _entry(one, name, RowNote.MAYBE_NO_PUPIL if one.text in outliers else note)
             for one, (name, note) in zip(found, names, strict=True)
             if name.first
         ]
@@ -250,8 +250,8 @@ def _one_column(found: Sequence[RawName], order: NameOrder | None = None) -> lis
     ]
 
 
-def _odd_ones(texts: Sequence[str]) -> set[str]:
-    """A line unlike most may be no pupil: in lower case, of one word, or with a comma."""
+def _outliers(texts: Sequence[str]) -> set[str]:
+    """Outliers that may not be pupils: the few lines in lower case, of one word or with a comma."""
     kinds = (
         [text for text in texts if text.islower()],
         [text for text in texts if " " not in text],

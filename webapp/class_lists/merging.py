@@ -1,4 +1,4 @@
-"""Importing again: who is new, and who is already in the class."""
+"""Matches a re-imported list against the class: who is new, and who is already there."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ __all__ = ["AmbiguousMatch", "Merge", "merge_names"]
 
 
 class AmbiguousMatch(NamedTuple):
-    """The class has a "Léa", and the list now has "Léa Ma." and "Léa Mo.": which one is she?"""
+    """An existing name with several matches: "Léa", when the list has "Léa Ma." and "Léa Mo."."""
 
     name: str
     candidates: tuple[str, ...]
@@ -19,9 +19,9 @@ class Merge(NamedTuple):
     added: tuple[str, ...]
     """The pupils to create, in the list's order."""
     known: dict[str, str]
-    """Each name of the list that seems to be in the class, and what it is there."""
+    """Maps each listed name that matches an existing pupil to that pupil's current name."""
     doubts: tuple[AmbiguousMatch, ...]
-    """To ask the teacher. Their candidates are all among `added`."""
+    """Matches for the teacher to resolve. Their candidates are all in `added`."""
 
 
 def merge_names(existing: Sequence[str], names: Sequence[str]) -> Merge:
@@ -32,10 +32,10 @@ def merge_names(existing: Sequence[str], names: Sequence[str]) -> Merge:
     new = {ShortName.of(name): name for name in names}
     known = {same: name for name in existing if (same := new.pop(ShortName.of(name), None))}
     unmatched, doubts = [name for name in existing if name not in known.values()], []
-    # The most precise names choose first, so that "Léa" does not take the place of "Léa M.".
+    # Match the most specific names first, so that "Léa" does not take the place of "Léa M.".
     for name in sorted(unmatched, key=lambda name: -len(ShortName.of(name).start)):
         short = ShortName.of(name)
-        candidates = tuple(text for other, text in new.items() if _may_be_one(short, other))
+        candidates = tuple(text for other, text in new.items() if _may_match(short, other))
         if len(candidates) > 1:
             doubts.append(AmbiguousMatch(name, candidates))
         elif candidates:
@@ -43,6 +43,6 @@ def merge_names(existing: Sequence[str], names: Sequence[str]) -> Merge:
     return Merge(tuple(new.values()), known, tuple(doubts))
 
 
-def _may_be_one(one: ShortName, other: ShortName) -> bool:
+def _may_match(one: ShortName, other: ShortName) -> bool:
     starts_agree = one.start.startswith(other.start) or other.start.startswith(one.start)
     return one.first == other.first and starts_agree

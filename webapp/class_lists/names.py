@@ -1,4 +1,4 @@
-"""What a pupil is called: a first name, and as much of the family name as tells two apart."""
+"""Builds pupils' display names: the first name, plus enough of the family name to be unique."""
 
 import re
 from collections import Counter, defaultdict
@@ -28,7 +28,7 @@ class FullName(NamedTuple):
 
 
 class ShortName(NamedTuple):
-    """The parts of a name such as "Léa Ma." or "Léa 2", folded for comparing."""
+    """The parts of a name such as "Léa Ma." or "Léa 2", normalised for comparison."""
 
     first: str
     start: str
@@ -43,7 +43,7 @@ class ShortName(NamedTuple):
 
 
 def ordinary_capitals(name: str) -> str:
-    """Give capitals to a name typed all in one case. Any other is kept as typed."""
+    """Title-case a name typed all in one case. A mixed-case name is kept as typed."""
     # Python keeps the dot of a Turkish İ as an accent on the i.
     return name.title().replace("i\u0307", "i") if name.isupper() or name.islower() else name
 
@@ -57,7 +57,7 @@ def short_names(pupils: Sequence[FullName], existing: Iterable[str] = ()) -> tup
     families: defaultdict[str, list[str]] = defaultdict(list)
     for pupil in pupils:
         families[folded(pupil.first)].append(_letters(pupil.family))
-    lengths = {first: _telling_length(names) for first, names in families.items()}
+    lengths = {first: _unique_prefix_length(names) for first, names in families.items()}
     for known in map(ShortName.of, existing):
         lengths[known.first] = max(lengths.get(known.first, 0), len(known.start))
     names = []
@@ -71,7 +71,7 @@ def short_names(pupils: Sequence[FullName], existing: Iterable[str] = ()) -> tup
 
 
 def name_apart(pupil: FullName, taken: Container[str]) -> str:
-    """A name for another child of the same first name. `taken` holds folded names."""
+    """A unique name for another child with this first name. `taken` holds `folded` names."""
     family = ordinary_capitals(pupil.family)
     starts = [start for length in (1, 2, 3) if (start := _start(family, length))]
     stem = f"{pupil.first} {starts[0]}." if starts else pupil.first
@@ -85,7 +85,7 @@ def _letters(text: str) -> str:
     return folded(text).replace(" ", "")
 
 
-def _telling_length(families: Sequence[str]) -> int:
+def _unique_prefix_length(families: Sequence[str]) -> int:
     if len(families) == 1:
         return 0
     different, length = set(families), 1

@@ -1,4 +1,4 @@
-"""What became of a row of a class list, and why, in words for a page and a terminal alike."""
+"""The status of each row of a class list and its explanation, for pages and the terminal."""
 
 from collections.abc import Callable
 from enum import Enum, StrEnum, auto
@@ -17,7 +17,7 @@ class RowStatus(StrEnum):
 
 
 class RowNote(Enum):
-    """No note quotes the file, which may hold a family name or a diagnosis."""
+    """A row's status and message. None quotes the file: it may hold family names or diagnoses."""
 
     PLAIN = RowStatus.KEPT, N_("Kept.")
     ASIDE = RowStatus.KEPT, N_("Kept, without the remark beside the name.")
@@ -80,7 +80,7 @@ class RowNote(Enum):
 
 
 def weightiest(*notes: RowNote) -> RowNote:
-    """The first doubt, or else the first note that says anything."""
+    """The first doubtful note, or else the first that is not `PLAIN`."""
     return max(
         notes, key=lambda note: (note.status is RowStatus.DOUBTFUL, note is not RowNote.PLAIN)
     )
@@ -93,7 +93,7 @@ class ListLine(NamedTuple):
     note: RowNote
     name: FullName | None = None
     other: int = 0
-    """The row that the note speaks of."""
+    """The number of the row that the note refers to."""
 
     @property
     def kept(self) -> bool:

@@ -30,7 +30,7 @@ _FEWEST_ON_A_BARE_SHEET = 3
 
 
 class DisplayedLine(NamedTuple):
-    """A `ListLine`, as it may be shown."""
+    """A `ListLine` that is safe to display: it holds no full family name."""
 
     number: int
     note: RowNote
@@ -38,7 +38,7 @@ class DisplayedLine(NamedTuple):
     name: str
     """Empty if there is none. On a merged row, what another child would be called."""
     apart: str = ""
-    """The name to take if the class has this one already, and it is another child."""
+    """The name to use if the class already has a different child with this name."""
 
 
 @dataclass(frozen=True)
@@ -55,19 +55,19 @@ class ClassList:
         return tuple(line.name for line in self._lines if line.kept and line.name)
 
     def account(self, existing: Sequence[str] = ()) -> list[DisplayedLine]:
-        """The pupils in order, then the other rows of the sheet but those of other classes."""
+        """The pupils in order, then the sheet's remaining rows, except those of other classes."""
         names = self.names(existing)
-        taken, kept, told = set(map(folded, [*existing, *names])), iter(names), []
+        taken, kept, lines = set(map(folded, [*existing, *names])), iter(names), []
         firsts = {ShortName.of(one).first for one in existing}
         for number, note, pupil, other in self._lines:
             if pupil is None:
-                told.append(DisplayedLine(number, note, other, ""))
+                lines.append(DisplayedLine(number, note, other, ""))
             elif note is RowNote.REPEAT:
-                told.append(DisplayedLine(number, note, other, name_apart(pupil, taken)))
+                lines.append(DisplayedLine(number, note, other, name_apart(pupil, taken)))
             else:
                 apart = name_apart(pupil, taken) if folded(pupil.first) in firsts else ""
-                told.append(DisplayedLine(number, note, other, next(kept), apart))
-        return told
+                lines.append(DisplayedLine(number, note, other, next(kept), apart))
+        return lines
 
     def names(self, existing: Sequence[str] = ()) -> tuple[str, ...]:
         """The names to keep. Pass the class's `existing` names when importing into it again."""
@@ -108,7 +108,7 @@ def read_class_list(source: bytes | str, offload: Offload = operator.call) -> Cl
 
 def _lists_in(everything: Sequence[Sheet]) -> ClassList | Ambiguity:
     sheets = [(sheet, found) for sheet in everything if (found := layouts(sheet))]
-    # Beside a real list, a sheet with a line or two of text is somebody's notes.
+    # Beside a real list, a sheet with only a line or two of text is treated as notes.
     lists = [
         (sheet, found)
         for sheet, found in sheets
@@ -141,7 +141,7 @@ def _classes(layout: Layout, sheet_name: str) -> list[tuple[str, list[NamedRow]]
     labels: dict[str, str] = {}
     pupils: defaultdict[str, list[NamedRow]] = defaultdict(list)
     groups = [entry.group for entry in layout.entries if entry.group]
-    # A merged cell holds for the rows below it. Among full cells, an empty one is "no class yet".
+    # A merged cell applies to the rows below. Among filled cells, a blank is "no class yet".
     runs_down = len(set(groups)) in (1, len(groups))
     label = groups[0] if groups else sheet_name
     for entry in layout.entries:

@@ -1,4 +1,4 @@
-"""A column that says who is a pupil, in a roster that lists adults too."""
+"""Detects the role column of a roster that lists adults as well as pupils."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ _ADULT = re.compile(
 
 
 def role_column(rows: Sequence[Row]) -> int | None:
-    """Found by its values, as every export heads it differently."""
+    """Find the role column by its values, as its heading differs in every export."""
     for column in range(max((len(row.cells) for row in rows), default=0)):
         cells = Counter(filter(None, (row.cell(column) for row in rows)))
         if not 0 < len(cells) <= _MOST_ROLES:
@@ -28,7 +28,7 @@ def role_column(rows: Sequence[Row]) -> int | None:
         top = folded(next(iter(cells)))
         pupils = sum(count for cell, count in cells.items() if _PUPIL.fullmatch(folded(cell)))
         adults = sum(count for cell, count in cells.items() if _ADULT.search(folded(cell)))
-        # A single one may be the heading "Pupil".
+        # A single match may be the heading "Pupil".
         if pupils > 1 and 2 * (pupils + adults) > cells.total() and not _JOBS.search(top):
             return column
         if adults and _HEADING.fullmatch(top):
@@ -37,7 +37,7 @@ def role_column(rows: Sequence[Row]) -> int | None:
 
 
 def role_notes(rows: Sequence[Row], column: int | None) -> dict[int, RowNote]:
-    """By row number. Where nobody is said to be a pupil, "AESH" may be a pupil's support."""
+    """Notes by row number. If no row is marked as a pupil, "AESH" may name a pupil's support."""
     roles = {row.number: folded(row.cell(column)) for row in rows}
     others = {number: role for number, role in roles.items() if not _PUPIL.fullmatch(role)}
     if len(others) == len(roles):
@@ -49,7 +49,7 @@ def role_notes(rows: Sequence[Row], column: int | None) -> dict[int, RowNote]:
 
 
 def without_role(row: Row, column: int | None) -> Row:
-    """Left in, "student" would be taken for a heading or a name."""
+    """Blank the role cell, or "student" would be taken for a heading or a name."""
     role = folded(row.cell(column))
     if not (_PUPIL.fullmatch(role) or _ADULT.search(role)):
         return row

@@ -1,4 +1,4 @@
-"""Telling the first name from the family name, and saying when that is a guess."""
+"""Splits a full name into first and family names, and flags uncertain splits."""
 
 import re
 from collections import Counter
@@ -29,7 +29,7 @@ def first_name(text: str) -> str:
 
 
 def split_plainly(text: str) -> FullName | None:
-    """Split a name that can be read in one way only."""
+    """Split an unambiguous name. Returns None if it can be read in several ways."""
     family, comma, first = text.partition(",")
     if comma and family.strip() and first_name(first):
         whole = _split_by_capitals(family.split())  # As in "ROY Inès, Marie".
@@ -66,7 +66,7 @@ def split(text: str, order: NameOrder) -> Split:
 
 
 def split_among_first_names(texts: Sequence[str]) -> list[Split]:
-    """In a list of first names "Marie Lou" is one, but "Léa Martin" beside "Léa Moreau" is not."""
+    """Split among first names: "Marie Lou" is one, but not "Léa Martin" beside "Léa Moreau"."""
     starts = Counter(folded(text.split()[0]) for text in texts)
     found = []
     for text in texts:
@@ -78,7 +78,7 @@ def split_among_first_names(texts: Sequence[str]) -> list[Split]:
 
 
 def doubt_about(name: FullName) -> RowNote:
-    """No list of remarks is whole, so any first name of several words is shown to the teacher."""
+    """Flag unusual first names of several words, as no list of known remarks is complete."""
     words, halves = name.first.split(), name.first.split("-")
     odd_half = any(
         is_remark(half) or (half.islower() and not is_compound_part(half)) for half in halves[1:]

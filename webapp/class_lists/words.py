@@ -1,4 +1,4 @@
-"""Words that turn up in class lists, and are not a whole first name."""
+"""Recognises the non-name words of class lists: titles, remarks, honorifics and particles."""
 
 import re
 
@@ -51,7 +51,7 @@ _COMPOUND_PARTS = frozenset(
 
 
 def is_title(text: str) -> bool:
-    """Whether it heads, sums up or comments on the pupils."""
+    """Whether `text` is a heading, a total or a comment, and not a name."""
     plain = folded(text)
     return bool(
         heading(text)
@@ -64,7 +64,7 @@ def is_title(text: str) -> bool:
 
 
 def is_remark(text: str) -> bool:
-    """Whether it starts with one of the usual ones."""
+    """Whether `text` starts with a common remark, such as "absent"."""
     return bool(_REMARK.fullmatch(folded(text).partition(" ")[0]))
 
 
@@ -77,7 +77,7 @@ def is_particle(word: str) -> bool:
 
 
 def is_compound_part(word: str) -> bool:
-    """Whether it is often half of a first name, as in "Marie Lou"."""
+    """Whether `word` is often half of a first name, as in "Marie Lou"."""
     return folded(word) in _COMPOUND_PARTS
 
 

@@ -1,4 +1,4 @@
-"""What the `cartable` command does for teachers."""
+"""Teacher accounts on the command line: the sign-in link and `cartable reset-password`."""
 
 from contextlib import closing
 from pathlib import Path
@@ -20,7 +20,7 @@ __all__ = ["add_options", "new_password_for", "run_reset_password", "teachers_wa
 
 
 def teachers_way_in(app: Flask, address: str) -> tuple[str, str]:
-    """The page to open, and a line that says what it is. `address` ends with a slash."""
+    """The teacher's start URL, and a message that describes it. `address` ends with a slash."""
     with app.app_context():
         if any_teacher():
             page = f"{address}teacher"
@@ -42,7 +42,7 @@ def run_reset_password(name: str | None, data: Path) -> None:
 
 
 def new_password_for(app: Flask, name: str | None) -> str:
-    """What to print. With one account only, its name need not be given."""
+    """Reset a password and return the message to print. `name` is optional with one account."""
     with app.app_context():
         teachers = db().scalars(select(Teacher).order_by(Teacher.login)).all()
         if not teachers:

@@ -31,7 +31,7 @@ class Arguments:
 
 
 def parse_arguments(words: Sequence[str], subcommands: Iterable[str] = ()) -> Arguments:
-    """Read a command line. `--help`, which names `subcommands`, and `--version` print and exit."""
+    """Parse the command line. `--help`, which lists `subcommands`, and `--version` exit."""
     known = _parser(subcommands).read(words)
     known["laptop"] |= known["forgot_password"]
     known["classroom"] |= known["laptop"]

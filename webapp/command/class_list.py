@@ -42,7 +42,7 @@ def print_class_list(file: Path | None, class_name: str | None, reading: int | N
 
 
 def _remarks(chosen: ClassList) -> Iterator[str]:
-    """What the preview says. A list of headings and plain names calls for nothing."""
+    """The import preview's notes. Yields no row notes for a list of headings and plain names."""
     rows = sorted(chosen.account(), key=lambda row: row.number)
     if any(row.note not in (RowNote.PLAIN, RowNote.HEADINGS) for row in rows):
         for row in (row for row in rows if row.note is not RowNote.PLAIN):

@@ -1,4 +1,4 @@
-"""A console that is paused, or whose text is being selected, must not stop the server."""
+"""Non-blocking console output, so that a paused console or selected text cannot stop the server."""
 
 import atexit
 import ctypes
@@ -12,7 +12,7 @@ from gevent.monkey import get_original
 from webapp.web.terminal import gettext as _
 
 MOST_WAITING = 1000
-"""Writes, which are mostly lines."""
+"""The most writes that are queued. Most are one line."""
 
 _STD_INPUT_HANDLE = -10
 _ENABLE_QUICK_EDIT_MODE, _ENABLE_EXTENDED_FLAGS = 0x40, 0x80
@@ -24,7 +24,7 @@ def never_wait_for_the_console() -> None:
 
 
 def _turn_off_quick_edit() -> None:
-    """With it, one click in Windows' console holds back all that is printed."""
+    """In QuickEdit mode, one click in the Windows console blocks all output."""
     if sys.platform == "win32":
         kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
         console = ctypes.c_void_p(kernel.GetStdHandle(_STD_INPUT_HANDLE))
@@ -36,7 +36,7 @@ def _turn_off_quick_edit() -> None:
 
 def _spooled(stream: TextIO) -> TextIO:
     if not isinstance(stream, io.TextIOWrapper) or (stream.seekable() and not stream.isatty()):
-        return stream  # A file never makes anybody wait.
+        return stream  # Writing to a file does not block.
     stream.flush()
     notice = _("The console was paused, so some messages are left out.")
     spool = _Spool(stream.buffer, f"{notice}\n".encode(stream.encoding, "replace"))
@@ -47,7 +47,7 @@ def _spooled(stream: TextIO) -> TextIO:
 
 
 class _Spool(io.RawIOBase):
-    """Hands what is written to a real thread, which can wait without holding up any greenlet."""
+    """Passes writes to a native thread, which can block without stalling any greenlet."""
 
     name = "<console>"
 
@@ -55,7 +55,7 @@ class _Spool(io.RawIOBase):
         self._console, self._notice = console, notice
         self._waiting = get_original("queue", "SimpleQueue")()
         self._drained = get_original("queue", "SimpleQueue")()
-        get_original("_thread", "start_new_thread")(self._pass_on, ())
+        get_original("_thread", "start_new_thread")(self._forward, ())
 
     def writable(self) -> bool:
         return True
@@ -72,7 +72,7 @@ class _Spool(io.RawIOBase):
         self._waiting.put(None)
         self._drained.get()
 
-    def _pass_on(self) -> None:
+    def _forward(self) -> None:
         while (data := self._waiting.get()) is not None:
             with suppress(OSError):  # The console is closed.
                 self._console.write(data)

@@ -1,8 +1,8 @@
-"""Why a command stops. Each message is already in the user's language."""
+"""Exceptions that end a command. Each message is already in the user's language."""
 
 
 class CommandFailed(Exception):
-    """The message says why, and what to do, in the user's language."""
+    """The command failed. The message says why, and what to do."""
 
 
 class UsageError(Exception):

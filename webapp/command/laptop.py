@@ -1,4 +1,4 @@
-"""`cartable --laptop`, which the Windows folder's launcher runs. Its reader has no command line."""
+"""`cartable --laptop`, run by the Windows launcher for users who have no command line."""
 
 import socket
 import sys
@@ -80,11 +80,11 @@ def _serve(arguments: Arguments, instance: SingleInstance) -> None:
             print(_("Leave this window open: closing it stops Cartable."))
             if not app.extensions["database"].damage:
                 _open_browser(address, arguments)
-            on_loss(app, offer_a_copy)
+            on_loss(app, offer_a_backup)
 
-        def offer_a_copy(damage: Damage, location: Location) -> None:
+        def offer_a_backup(damage: Damage, location: Location) -> None:
             print(name_the_loss(damage, location), flush=True)
-            if location.folder.exists():  # The link's ticket would make a moved folder again.
+            if location.folder.exists():  # Issuing the ticket would recreate a moved folder.
                 _open_browser(address, arguments)
 
         serve(app, listener, welcome)

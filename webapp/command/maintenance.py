@@ -22,10 +22,10 @@ from webapp.web.terminal import gettext as _
 
 _SECONDS_BEFORE_THE_FIRST = 1
 _SECONDS_BETWEEN_ROUNDS = 5
-_SECONDS_BETWEEN_CHORES = 60
-_REST_PER_SECOND_OF_WORK = 100
-"""Large data is read through less often, so that this takes a hundredth of the time at most."""
-_LONGEST_REST = 15 * 60
+_SECONDS_BETWEEN_CLEANUPS = 60
+_DELAY_PER_SECOND_OF_WORK = 100
+"""Limits each task to 1% of the time, so a large database is checked less often."""
+_LONGEST_DELAY = 15 * 60
 
 _FAILURES = (DataProblem, OSError, SQLAlchemyError, sqlite3.Error)
 
@@ -39,88 +39,88 @@ class Maintenance:
         self._stopping = threading.Event()
         self._working = threading.Lock()
         self._date: int | None = None
-        self._next_look = self._next_chores = 0.0
+        self._next_check = self._next_cleanup = 0.0
         self._purged: tuple[int, float] | None = None
-        self._complaints: set[str] = set()
+        self._logged_causes: set[str] = set()
 
     def start(self) -> None:
         clear_drafts(self._location.folder, self._location.backups)
-        # From now on, finding no data here is a loss.
+        # Record the database as used: from now on, finding it empty means data loss.
         with suppress(*_FAILURES), self._database.in_use(), updating_days(self._location):
             pass
         threading.Thread(target=self._run, daemon=True).start()
 
     def finish(self) -> None:
-        """Bring the day's copy up to date, and leave the one file whole."""
+        """Update today's backup, then close the database, which checkpoints its WAL."""
         self._stopping.set()
         if not self._location.url:
             with self._app.app_context():
-                self._do(self._backup.update)
+                self._run_task(self._backup.update)
         with self._working:
             self._database.close()
 
     def _run(self) -> None:
-        rest = _SECONDS_BEFORE_THE_FIRST
-        while not self._stopping.wait(rest):
-            rest = _SECONDS_BETWEEN_ROUNDS
+        delay = _SECONDS_BEFORE_THE_FIRST
+        while not self._stopping.wait(delay):
+            delay = _SECONDS_BETWEEN_ROUNDS
             with self._app.app_context():
                 self._round()
 
     def _round(self) -> None:
         if self._database.is_lost():
             return
-        with suppress(*_FAILURES):  # The requests will say so.
-            self._watch_over()
-        if self._date != date_today() or time.monotonic() >= self._next_chores:
+        with suppress(*_FAILURES):  # Requests report these failures.
+            self._check_and_checkpoint()
+        if self._date != date_today() or time.monotonic() >= self._next_cleanup:
             self._date, started = date_today(), time.monotonic()
-            self._do(self._chores)
-            self._next_chores = _after_resting(started, _SECONDS_BETWEEN_CHORES)
+            self._run_task(self._back_up_and_purge)
+            self._next_cleanup = _next_run_at(started, _SECONDS_BETWEEN_CLEANUPS)
 
-    def _watch_over(self) -> None:
-        if (started := time.monotonic()) >= self._next_look:
+    def _check_and_checkpoint(self) -> None:
+        if (started := time.monotonic()) >= self._next_check:
             with self._working:
                 self._database.check_integrity()
-            self._next_look = _after_resting(started, 0)
+            self._next_check = _next_run_at(started, 0)
         with self._working:
             self._checkpoint.run()
 
-    def _do(self, work: Callable[[DaysOfUse], None]) -> None:
-        """No day is counted, and so nothing deleted, while the data is lost."""
+    def _run_task(self, work: Callable[[DaysOfUse], None]) -> None:
+        """Run a task. While the data is lost no day is counted, so nothing is deleted."""
         try:
-            self._database.check_file()  # Or a folder that was moved would be made again.
+            self._database.check_file()  # Otherwise a moved folder would be recreated.
             with (
                 self._working,
                 self._database.in_use(),
                 updating_days(self._location) as days,
             ):
-                kept_copies(self._location, days)  # Any not seen yet date from before today.
+                kept_copies(self._location, days)  # Backups not yet recorded predate today.
                 days.count_today()
                 work(days)
-        except (DataLost, DataInUse, Timeout):  # The last: another worker is at it.
+        except (DataLost, DataInUse, Timeout):  # Timeout: another worker has the lock.
             return
         except _FAILURES as error:
-            self._complain(error)
+            self._log_once(error)
 
-    def _chores(self, days: DaysOfUse) -> None:
+    def _back_up_and_purge(self, days: DaysOfUse) -> None:
         try:
             self._backup.update(days)
         except StorageUnavailable as error:  # A full disk is no reason not to purge.
-            self._complain(error)
+            self._log_once(error)
         if (days.count, hour := time.monotonic() // 3600) != self._purged:
             purge(days)
             self._purged = days.count, hour
 
-    def _complain(self, error: Exception) -> None:
+    def _log_once(self, error: Exception) -> None:
         cause = first_line(error.__cause__ or error)
-        if cause not in self._complaints:
-            self._complaints.add(cause)
-            words = _("Cartable could not copy or tidy its data: %(cause)s", cause=cause)
-            self._app.logger.warning(words)
+        if cause not in self._logged_causes:
+            self._logged_causes.add(cause)
+            message = _("Cartable could not copy or tidy its data: %(cause)s", cause=cause)
+            self._app.logger.warning(message)
 
 
-def _after_resting(started: float, least: float) -> float:
-    earned = _REST_PER_SECOND_OF_WORK * (time.monotonic() - started)
-    return time.monotonic() + min(max(least, earned), _LONGEST_REST)
+def _next_run_at(started: float, least: float) -> float:
+    delay = _DELAY_PER_SECOND_OF_WORK * (time.monotonic() - started)
+    return time.monotonic() + min(max(least, delay), _LONGEST_DELAY)
 
 
 def start_maintenance(app: Flask) -> Maintenance:

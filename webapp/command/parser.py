@@ -35,7 +35,7 @@ class Parser(argparse.ArgumentParser):
         )
 
     def read(self, words: Sequence[str]) -> dict[str, Any]:
-        """Each option's value. Raises `UsageError`; `--help` prints its answer and exits."""
+        """Parse `words` into a dict of options. Raises `UsageError`; `--help` prints and exits."""
         self.option("-h", "--help", action="help", help=_("show this help"))  # Last in the list.
         try:
             known, unknown = self.parse_known_args(words)
@@ -48,7 +48,7 @@ class Parser(argparse.ArgumentParser):
         return vars(known)
 
     def error(self, message: str) -> NoReturn:
-        """Keep argparse's own messages, which exist in English only, from the user."""
+        """Raise instead of printing argparse's own messages, which exist in English only."""
         raise argparse.ArgumentError(None, message)
 
 

@@ -1,4 +1,4 @@
-"""One connection to the single-process server."""
+"""The gevent WSGI handler for one connection to the single-process server."""
 
 import socket
 from contextlib import suppress
@@ -13,7 +13,7 @@ IDLE_SECONDS = 120
 
 
 class RequestHandler(WSGIHandler):
-    """A device that stalls, leaves or talks nonsense is no news for the teacher's console."""
+    """Keeps timeouts, disconnects and malformed requests out of the teacher's console."""
 
     def handle(self) -> None:
         with suppress(OSError):
@@ -43,7 +43,7 @@ class RequestHandler(WSGIHandler):
             super().handle_error(t, v, tb)
 
     def log_request(self) -> None:
-        """gevent would put each line together, though no log is kept."""
+        """Do nothing: gevent would format each line, even with the access log off."""
 
     def log_error(self, msg: str, *args: object) -> None:
         """gevent logs only malformed requests here."""

@@ -1,4 +1,4 @@
-"""The production server: gevent's, where a waiting request costs next to nothing."""
+"""Runs the app on gevent's WSGI server, where a waiting request costs almost nothing."""
 
 import gc
 import signal
@@ -31,7 +31,7 @@ _stopping = Event()
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Take a port. Raises OSError, or UnicodeError for a malformed host name."""
+    """Bind a listening socket. Raises OSError, or UnicodeError for a malformed host name."""
     # Encoded here, as gevent would print a traceback if it failed in the resolver's thread.
     found = socket.getaddrinfo(host.encode("idna"), port, type=socket.SOCK_STREAM)
     family, *_rest, address = min(found, key=lambda each: each[0] != socket.AF_INET)
@@ -55,7 +55,7 @@ def print_addresses(address: str, host: str, port: int) -> None:
 
 
 def serve(app: Flask, listener: socket.socket, when_ready: Callable[[], None]) -> None:
-    """Serve until Ctrl-C, SIGTERM or `stop()`, then let the requests under way finish."""
+    """Serve until Ctrl-C, SIGTERM or `stop()`, then let in-flight requests finish."""
     prepare_process()
     never_wait_for_the_console()
     server = WSGIServer(
@@ -69,7 +69,7 @@ def serve(app: Flask, listener: socket.socket, when_ready: Callable[[], None]) -
     )
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stop)
-    # A terminal that is closed, unless `nohup` has said to carry on.
+    # Stop when the terminal closes, unless running under `nohup`.
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         gevent.signal_handler(signal.SIGHUP, stop)
     maintenance = start_maintenance(app)
@@ -87,7 +87,7 @@ def stop() -> None:
 
 def prepare_process() -> None:
     _raise_open_file_limit()
-    gc.freeze()  # What is loaded by now lasts, and need not be looked through again and again.
+    gc.freeze()  # Objects loaded so far are permanent, so the collector can skip them.
 
 
 def _raise_open_file_limit() -> None:

@@ -27,7 +27,7 @@ __all__ = ["run_server"]
 
 def run_server(arguments: Arguments) -> None:
     serve_app = _serving(arguments.workers)
-    # The port comes first, so that a second copy stops before it touches the data.
+    # Bind the port first, so that a second instance stops before it touches the data.
     with (
         _listener(arguments.host, arguments.port) as listener,
         apart_from_the_laptop(arguments.data, address_of(listener)),
@@ -37,12 +37,12 @@ def run_server(arguments: Arguments) -> None:
         address = address_of(listener)
         host, port = app.config["LISTENING"] = listener.getsockname()[:2]
         for_a_teacher = arguments.classroom and not app.extensions["database"].damage
-        page, about_it = teachers_way_in(app, address) if for_a_teacher else (address, "")
+        page, description = teachers_way_in(app, address) if for_a_teacher else (address, "")
 
         def welcome() -> None:
             print_addresses(address, host, port)
-            if about_it:
-                print(about_it)
+            if description:
+                print(description)
             print(_("To stop it, press Ctrl+C."), flush=True)
             on_loss(app, say_how_to_restore)
             if not arguments.no_browser:
@@ -81,13 +81,13 @@ def _app(arguments: Arguments) -> Flask:
 
 
 def _check_connections(app: Flask, workers: int) -> None:
-    """Or pupils would meet the limit, on the first busy day."""
+    """Fail at start-up if PostgreSQL allows too few connections, not on the first busy day."""
     database = app.extensions["database"]
     if not database.location.url:
         return
     with explaining_storage(), database.location.translating_errors():
         free = free_connections(database.engine)
-    # One more makes the backup copies.
+    # The extra connection is for backups.
     if (needed := workers * CONNECTIONS_PER_PROCESS + 1) > free:
         raise CommandFailed(
             _(

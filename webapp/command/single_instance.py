@@ -1,7 +1,7 @@
-"""One running copy per data folder, and how a later start finds it.
+"""Allows one running instance per data folder, and lets a later launch find it.
 
-A lock says that a copy runs, and the system frees it even after a power cut. A note says where.
-Both are also kept outside the data folder, which may be deleted while the copy runs.
+A file lock marks the instance; the OS releases it even after a power cut. A JSON file holds its
+address. Both also exist outside the data folder, which may be deleted while the instance runs.
 """
 
 import hashlib
@@ -43,7 +43,7 @@ class _InstanceLock:
                 self.lock.acquire()
                 self.note.unlink(missing_ok=True)
                 return None
-            # First, so that a copy that has only just taken the lock can remove an old note.
+            # Sleep first, so that an instance that has just taken the lock can remove a stale file.
             time.sleep(0.2)
             with suppress(OSError, ValueError):  # Not written yet.
                 return RunningInstance(*json.loads(self.note.read_bytes()))
@@ -56,15 +56,15 @@ class SingleInstance:
         outside = user_cache_path("Cartable", appauthor=False) / name
         self._inside, self._outside = _InstanceLock(data / "laptop"), _InstanceLock(outside)
         self.folder_was_deleted = False
-        """Whether the other copy runs on a folder that has been deleted or moved."""
+        """Whether the other instance runs on a folder that has been deleted or moved."""
 
     def claim(self) -> RunningInstance | None:
-        """Become the only copy, or else return the other one as soon as it is ready.
+        """Become the only instance, or else return the other one as soon as it is ready.
 
         Raises TimeoutError if it never is, and another OSError if the folder cannot be written.
         """
         other = None
-        with suppress(OSError):  # A service may have no folder of its own.
+        with suppress(OSError):  # A service account may have no cache folder.
             other = self._outside.claim()
         if other := other or self._inside.claim():
             self.folder_was_deleted = not self._inside.note.exists()
@@ -77,7 +77,7 @@ class SingleInstance:
 
     def release(self) -> None:
         for held in self._held():
-            with suppress(OSError):  # Windows refuses while a later start is reading it.
+            with suppress(OSError):  # Fails on Windows while another launch reads it.
                 held.note.unlink()
             held.lock.release()
 
@@ -87,10 +87,10 @@ class SingleInstance:
 
 @contextmanager
 def apart_from_the_laptop(data: Path, address: str) -> Iterator[None]:
-    """For a server started without `--laptop`: neither kind starts while the other runs."""
+    """Keep a server without `--laptop` and a `--laptop` one from running on the same data."""
     instance, first = SingleInstance(data), False
     if not os.environ.get(URL_VARIABLE):  # PostgreSQL is meant to be shared.
-        with suppress(OSError):  # Opening the data comes next, and says what is wrong.
+        with suppress(OSError):  # Opening the database, next, reports the error.
             other = instance.claim()
             if other and (other.laptop or instance.folder_was_deleted):
                 raise CommandFailed(
@@ -106,7 +106,7 @@ def apart_from_the_laptop(data: Path, address: str) -> Iterator[None]:
 
 
 def refuse_beside_a_server(other: RunningInstance) -> None:
-    """It has none of the laptop's pages to open."""
+    """Fail if `other` runs without `--laptop`, as it then has no laptop pages to open."""
     if not other.laptop:
         raise CommandFailed(
             _(

@@ -1,4 +1,4 @@
-"""The terminal's words for data that cannot be used."""
+"""Turns storage errors into translated messages for the terminal."""
 
 import sys
 import threading
@@ -19,8 +19,8 @@ from webapp.web.terminal import gettext as _
 
 __all__ = ["explaining_storage", "name_the_loss", "on_loss", "say_how_to_restore"]
 
-_SECONDS_TO_COME_BACK = 2
-"""A file that another program has moved for an instant is no loss."""
+_GRACE_SECONDS = 2
+"""Grace period: a file that another program moves briefly is not reported as lost."""
 
 
 @contextmanager
@@ -30,18 +30,18 @@ def explaining_storage(location: Location | None = None) -> Iterator[None]:
     except errors.DataProblem as error:
         if location and isinstance(error, errors.DataLost):
             raise CommandFailed(_how_to_restore(error.damage, location)) from error
-        raise CommandFailed(_words(error)) from error
+        raise CommandFailed(_message(error)) from error
 
 
 def on_loss(app: Flask, tell: Callable[[errors.Damage, Location], None]) -> None:
-    """Call `tell` now if the data is lost, and whenever it comes to be."""
+    """Call `tell` now if the data is lost, and again on each later loss."""
 
     def tell_if_lost(database: Database, delay: float) -> None:
         time.sleep(delay)
         if database.is_lost() and database.damage:
             tell(database.damage, database.location)
 
-    def start_telling(database: Database, delay: float = _SECONDS_TO_COME_BACK) -> None:
+    def start_telling(database: Database, delay: float = _GRACE_SECONDS) -> None:
         if database.damage:
             threading.Thread(target=tell_if_lost, args=(database, delay), daemon=True).start()
 
@@ -64,9 +64,9 @@ def name_the_loss(damage: errors.Damage, location: Location) -> str:
 
 
 def _how_to_restore(damage: errors.Damage, location: Location) -> str:
-    if copy := in_thread(partial(latest_good_copy, location)):
+    if backup := in_thread(partial(latest_good_copy, location)):
         advice = _("To bring back the latest good copy, stop Cartable and run:")
-        advice += f'\n  cartable restore "{copy.file}" --data "{location.folder}"'
+        advice += f'\n  cartable restore "{backup.file}" --data "{location.folder}"'
     else:
         advice = _(
             "There is no good copy here. Stop Cartable, then run cartable restore FILE "
@@ -75,7 +75,7 @@ def _how_to_restore(damage: errors.Damage, location: Location) -> str:
     return f"{name_the_loss(damage, location)}\n{advice}"
 
 
-def _words(error: errors.DataProblem) -> str:
+def _message(error: errors.DataProblem) -> str:
     match error:
         case errors.DatabaseUnavailable():
             return _(

@@ -1,4 +1,4 @@
-"""Several processes on one port, under gunicorn, which replaces any that dies. Unix only."""
+"""Runs several worker processes on one port under gunicorn, which restarts any that die (Unix)."""
 
 import signal
 import socket
@@ -15,11 +15,11 @@ from webapp.command.server import BACKLOG, OPEN_FILES, prepare_process
 __all__ = ["serve_with_workers"]
 
 
-def _begin_work(app: Flask, worker: Any) -> None:
-    # One that knows of others accepts a connection at a time. Under overload the rest would wait
-    # unseen in the system's backlog, where `admission` cannot refuse them.
+def _init_worker(app: Flask, worker: Any) -> None:
+    # With workers > 1, each accepts one connection at a time. Under overload the rest would wait in
+    # the kernel's backlog, where `admission` cannot refuse them.
     worker.cfg.set("workers", 1)
-    # Ctrl-C reaches every process. Told twice, by it and by the first, a worker stops noisily.
+    # Ctrl-C reaches every process. A worker also signalled by the master would stop noisily.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     start_maintenance(app)
 
@@ -37,12 +37,12 @@ def serve_with_workers(
         "worker_class": "gevent",
         "worker_connections": OPEN_FILES,
         "keepalive": IDLE_SECONDS,
-        "graceful_timeout": 2,  # A long poll never finishes by itself, and its page asks again.
-        "forwarded_allow_ips": "",  # `webapp.web.proxy` alone decides whose headers to believe.
+        "graceful_timeout": 2,  # A long poll would outlast any wait; its page retries.
+        "forwarded_allow_ips": "",  # Only `webapp.web.proxy` decides which headers to trust.
         "control_socket_disable": True,
         "loglevel": "warning",
         "when_ready": lambda _arbiter: when_ready(),
-        "post_worker_init": lambda worker: _begin_work(app, worker),
+        "post_worker_init": lambda worker: _init_worker(app, worker),
     }
 
     class Application(BaseApplication):  # type: ignore[misc]

@@ -1,1 +1,1 @@
-"""What each learner has shown of each rule: storing it, and reading levels from it."""
+"""Stores the evidence of each learner's skills, and derives mastery levels from it."""

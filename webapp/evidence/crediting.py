@@ -1,4 +1,4 @@
-"""Stores what a learner has just shown. The learner is always named."""
+"""Records evidence and mistakes for a learner, who is always passed explicitly."""
 
 from collections.abc import Collection, Iterable
 
@@ -16,10 +16,10 @@ from webapp.storage.people import Learner
 from webapp.storage.session import db
 
 _AIDS = [setting.name for setting in SETTINGS if setting.recorded]
-_SITTING = 3600
+_GUIDED_INTERVAL = 3600
 
-# Every move runs it, and building a query costs more than running it.
-_MET_LATELY = (
+# Built once: every move runs this query, and building it costs more than running it.
+_RECENT_GUIDED = (
     select(StoredEvidence.id)
     .filter_by(learner_id=bindparam("learner"), game=bindparam("game"), skill=bindparam("skill"))
     .filter_by(source=Source.GAME.value, outcome=Outcome.GUIDED.value)
@@ -33,7 +33,7 @@ def credit(learner: Learner, course: Course, evidence: Iterable[Evidence], sourc
     aids = " ".join(name for name in _AIDS if name in settings.changed)
     line = (Shown.NUMBER_LINE,) if course.has_number_line and settings.on("number-line") else ()
     for piece in evidence:
-        if source is Source.GAME and _says_nothing_new(learner, course, piece):
+        if source is Source.GAME and _is_redundant(learner, course, piece):
             continue
         row = {
             "skill": piece.skill,
@@ -57,7 +57,7 @@ def credit(learner: Learner, course: Course, evidence: Iterable[Evidence], sourc
 
 
 def forgive(learner: Learner, course: Course, skills: Collection[str]) -> None:
-    """Stop naming the mistaken ideas about these skills, until they come back."""
+    """Reset the recent count of these skills' mistaken ideas, hiding them until they recur."""
     ideas = [idea for skill in skills for idea in course.traps[skill]]
     mistaken = update(MistakenIdea).filter_by(learner_id=learner.id, game=course.game)
     db().execute(
@@ -65,12 +65,15 @@ def forgive(learner: Learner, course: Course, skills: Collection[str]) -> None:
     )
 
 
-def _says_nothing_new(learner: Learner, course: Course, piece: Evidence) -> bool:
-    """A guided move only says that its rule was met, and once a sitting is enough for that."""
+def _is_redundant(learner: Learner, course: Course, piece: Evidence) -> bool:
+    """A guided move only shows that its rule came up, so it is stored once an hour at most."""
     if piece.outcome is not Outcome.GUIDED or piece.mistake:
         return False
     key = {"learner": learner.id, "game": course.game, "skill": piece.skill}
-    return db().connection().scalar(_MET_LATELY, {**key, "since": now() - _SITTING}) is not None
+    return (
+        db().connection().scalar(_RECENT_GUIDED, {**key, "since": now() - _GUIDED_INTERVAL})
+        is not None
+    )
 
 
 def _tally(learner: Learner, course: Course, mistake: Mistake) -> None:

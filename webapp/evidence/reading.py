@@ -1,4 +1,4 @@
-"""Levels, and all else that a learner's evidence says, read from its summaries."""
+"""Reads a learner's levels, typical mistakes and active days from the evidence summaries."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime, tzinfo
@@ -24,9 +24,9 @@ class TypicalMistake(NamedTuple):
     times: int
     last_at: float
     parts: Mapping[str, Sequence[Any]]
-    """The cards of the last time. "card" was tried, on "top" or to take "other"; other keys vary.
+    """The last occurrence's cards: "card" was tried, on "top" or to take "other". Other keys vary.
 
-    It is empty for a mistake that is not about cards.
+    Empty for a mistake that is not about cards.
     """
 
     @property
@@ -35,14 +35,14 @@ class TypicalMistake(NamedTuple):
 
 
 class History:
-    """What one learner has shown in one game."""
+    """One learner's evidence in one game, summarised."""
 
     def __init__(self, learner_id: int, course: Course, summary: Summary) -> None:
         self.learner_id, self.course = learner_id, course
         self.sources, self.aids, self.helps = summary.sources, summary.aids, summary.helps
-        """How many pieces came from each `Source`, with each access setting, and each `Shown`."""
+        """Counts of evidence by `Source`, by access setting and by `Shown`."""
         self.progress: Progress = summary.tracer.progress(now())
-        """Every piece counts, even one dated by a clock that was ahead."""
+        """Includes all evidence, even if dated in the future by a wrong clock."""
         self.tallies: list[Row[Any]] = []
         """The columns of each `MistakenIdea`."""
 
@@ -63,12 +63,12 @@ class History:
         return [set((skills or "").split()) for skills in row]
 
     def mistake(self, tally: Row[Any], deck: Deck = None) -> TypicalMistake:
-        """A card that is neither in `deck` nor in the standard one is left out."""
+        """Build a mistake from its row, omitting cards in neither `deck` nor the standard deck."""
         known = {card.id: card for card in (*self.course.cards(None), *self.course.cards(deck))}
         parts = {part: [known[n] for n in ids if n in known] for part, ids in tally.parts.items()}
-        drawn = {part: cards for part, cards in parts.items() if cards}
+        found = {part: cards for part, cards in parts.items() if cards}
         return TypicalMistake(
-            tally.idea, self.course.ideas[tally.idea], tally.times, tally.last_at, drawn
+            tally.idea, self.course.ideas[tally.idea], tally.times, tally.last_at, found
         )
 
 
@@ -88,7 +88,7 @@ def _of(model: Any, learner_ids: Collection[int], course: Course) -> Iterable[Ro
 
 
 def histories(learner_ids: Collection[int], course: Course) -> dict[int, History]:
-    """In two queries, for any number of learners."""
+    """Load the history of any number of learners, in two queries."""
     states = {row.learner_id: row.state for row in _of(ProgressSummary, learner_ids, course)}
     found = {
         one: History(one, course, Summary(course, states.get(one))) for one in sliced(learner_ids)
@@ -100,7 +100,7 @@ def histories(learner_ids: Collection[int], course: Course) -> dict[int, History
 
 
 def active_days(learner_ids: Collection[int], zone: tzinfo | None) -> dict[int, list[date]]:
-    """The dates on which each has evidence in any game, in order."""
+    """For each learner, the sorted dates on which they have evidence in any game."""
     day_of = cache(lambda quarter: datetime.fromtimestamp(quarter * QUARTER_HOUR, zone).date())
     days: dict[int, set[date]] = {one: set() for one in learner_ids}
     theirs = select(ActiveTimes.learner_id, ActiveTimes.quarters)

@@ -1,7 +1,7 @@
-"""Summaries of each learner's evidence, so that no page has to replay it.
+"""Cached summaries of each learner's evidence, so that no page has to replay it.
 
-The evidence stays the truth. A summary is written in the same transaction, and a missing one is
-rebuilt from it, so a migration that changes the model only deletes the summaries.
+The evidence is the source of truth. A summary is written in the same transaction, and a missing
+one is rebuilt, so a migration that changes the model only has to delete the summaries.
 """
 
 from collections import Counter
@@ -28,10 +28,10 @@ from webapp.storage.people import Learner
 from webapp.storage.session import advisory_lock, db, writing
 
 QUARTER_HOUR = 900
-"""Every time zone's day starts on one."""
+"""In seconds. Midnight falls on a quarter of an hour in every time zone."""
 _QUARTERS_A_DAY = 96
 _KEY: dict[str, Any] = {"learner_id": bindparam("learner"), "game": bindparam("of_game")}
-# Every answer runs these, and building a query costs more than running it.
+# Built once: every answer runs these queries, and building one costs more than running it.
 _READ = select(ProgressSummary.state).filter_by(**_KEY)
 _WRITE = update(ProgressSummary).filter_by(**_KEY)
 _ADD_EVIDENCE = insert(StoredEvidence)
@@ -41,7 +41,7 @@ EvidenceRow = Mapping[Any, Any]
 
 
 class Summary:
-    """One learner's evidence in one game, folded in the order in which it was stored."""
+    """One learner's evidence in one game, accumulated in insertion order."""
 
     def __init__(self, course: Course, state: Mapping[str, Any] | None = None) -> None:
         state = state or {}
@@ -54,11 +54,11 @@ class Summary:
         self.aids: Counter[str] = Counter(state.get("aids"))
         self.helps: Counter[str] = Counter(state.get("helps"))
         self.latest: float = state.get("latest", 0)
-        """The latest date so far, which a clock that was set back does not lower."""
+        """The latest timestamp so far. It never decreases, even if the clock is set back."""
         self.quarter: int | None = state.get("quarter")
         self.new_quarters: set[int] = set()
         self.changes: list[tuple[float, str]] = []
-        """For each change in which skills are known: its date, and those known."""
+        """The timestamp and the known skills, each time that set changes."""
 
     def state(self) -> dict[str, Any]:
         counts = {"sources": self.sources, "aids": self.aids, "helps": self.helps}
@@ -98,7 +98,7 @@ def read_summary(learner_id: int, course: Course) -> Summary:
 
 
 def store_evidence(learner_id: int, course: Course, row: EvidenceRow) -> Summary:
-    """Inside `writing()`, add one piece and bring its summary up to date."""
+    """Insert one evidence row and update its summary. Call it inside `writing()`."""
     summary = _locked_summary(learner_id, course)
     db().connection().execute(_ADD_EVIDENCE, {**row, "learner_id": learner_id, "game": course.game})
     summary.add(row)
@@ -107,15 +107,15 @@ def store_evidence(learner_id: int, course: Course, row: EvidenceRow) -> Summary
 
 
 def rebuild_missing() -> None:
-    """After an upgrade or a restore."""
+    """Rebuild the summaries that an upgrade or a restore left missing."""
     for course in (game.teaching.course for game in all_games() if game.teaching):
         has_evidence, has_summary = (
             select(model).filter_by(learner_id=Learner.id, game=course.game).exists()
             for model in (StoredEvidence, ProgressSummary)
         )
         for learner_id in db().scalars(select(Learner.id).where(has_evidence, ~has_summary)).all():
-            # Outside the transaction, so that pupils can play meanwhile. Any new piece makes the
-            # summary itself.
+            # Outside the transaction, so that pupils can play meanwhile. If new evidence arrives,
+            # storing it creates the summary.
             summary = _replay(learner_id, course)
             with writing():
                 _lock(learner_id, course)
@@ -129,7 +129,7 @@ def _stored_state(learner_id: int, course: Course) -> Any:
 
 
 def _lock(learner_id: int, course: Course) -> None:
-    """A pupil can be in class and at home at once."""
+    """Serialise updates to a summary: a pupil can be active in class and at home at once."""
     advisory_lock(f"evidence:{learner_id}:{course.game}")
 
 
@@ -171,6 +171,6 @@ def _save(learner_id: int, course: Course, summary: Summary) -> None:
 
 
 def _ends_of_days(quarters: Iterable[int]) -> list[int]:
-    """A UTC day touches two local dates at most, and its first and last times give both."""
+    """Keep each UTC day's first and last quarter: they give both local dates it can overlap."""
     days = (list(day) for _, day in groupby(sorted(quarters), lambda one: one // _QUARTERS_A_DAY))
     return sorted({end for day in days for end in (day[0], day[-1])})

@@ -1,1 +1,1 @@
-"""Cartable on the teacher's own computer: started by a double-click, run without a terminal."""
+"""Laptop mode: pages for running Cartable on the teacher's computer, without a terminal."""

@@ -1,6 +1,6 @@
-"""The teacher saves a copy of everything, or brings one back.
+"""The teacher's pages for downloading and restoring backups.
 
-A copy holds every teacher's classes, so these pages are only where the data folder itself is.
+A backup holds every teacher's classes, so they are served only to the computer that has the data.
 """
 
 from contextlib import ExitStack

@@ -1,4 +1,4 @@
-"""Where a double-click leads: to the teacher's pages, the first account, or a new password."""
+"""The links that the launcher opens: the teacher's pages, the first account or a password reset."""
 
 from flask import Blueprint, abort, flash, request, url_for
 from sqlalchemy import select

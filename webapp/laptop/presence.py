@@ -1,4 +1,4 @@
-"""Whether a request comes from the computer on which `cartable --laptop` runs, and its ticket."""
+"""Checks that a request comes from the `--laptop` computer, and validates its one-time ticket."""
 
 from ipaddress import ip_address
 
@@ -10,7 +10,7 @@ from webapp.web.i18n import gettext
 
 
 def at_the_laptop() -> bool:
-    # Only --laptop gives `STOP`. The address alone would not do: a proxy is on this computer too.
+    # Only --laptop sets `STOP`. The address alone is not enough: a proxy may be local too.
     if not (current_app.config.get("STOP") and request.remote_addr):
         return False
     own_address = current_app.config["LISTENING"][0]

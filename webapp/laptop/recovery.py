@@ -1,4 +1,4 @@
-"""Bringing a copy back when nobody can sign in: the data is lost, or the computer is new."""
+"""Pages that restore a backup when nobody can sign in: the data is lost, or the computer is new."""
 
 import secrets
 from functools import partial

@@ -1,4 +1,4 @@
-"""What the two ways of bringing a copy back share: the teacher's pages, and the one-time link."""
+"""Backup upload, preview and restore, shared by the teacher's pages and the recovery link."""
 
 import secrets
 import tempfile
@@ -33,7 +33,7 @@ from webapp.web.security import spool_uploads
 
 MOST_GIGABYTES = 2
 _ATTEMPT = "attempt"
-"""In the address of a form that restores. It is the same for both halves of a double click."""
+"""A query parameter of the restore form: the idempotency key that a double click repeats."""
 _LOCALES = {"fr": "fr", "en": "en_GB"}
 
 
@@ -68,9 +68,9 @@ def listed_copies() -> list[ShownCopy]:
 
 
 def init_blueprint(blueprint: Blueprint) -> None:
-    """These come before every check: a restore changes the accounts and the cookies' key."""
+    """Add hooks that precede every check, as a restore changes the accounts and the secret key."""
     blueprint.url_value_preprocessor(_follow_earlier_attempt)
-    blueprint.url_value_preprocessor(_allow_a_copy)
+    blueprint.url_value_preprocessor(_allow_backup_upload)
 
 
 def _attempts() -> dict[str, Future[None]]:
@@ -79,14 +79,14 @@ def _attempts() -> dict[str, Future[None]]:
 
 
 def _follow_earlier_attempt(*_arguments: object) -> None:
-    """A browser shows the answer to the last click, so that one tells how the first one ended."""
+    """Answer a repeated click with the first one's outcome, as the browser shows only the last."""
     if request.method == "POST" and (earlier := _attempts().get(request.args.get(_ATTEMPT, ""))):
         close_session()
         earlier.result()
         abort(go_to(url_for("laptop.restored")))
 
 
-def _allow_a_copy(*_arguments: object) -> None:
+def _allow_backup_upload(*_arguments: object) -> None:
     if request.method == "POST" and at_the_laptop():
         request.max_content_length = MOST_GIGABYTES * 10**9
         spool_uploads(_nameless_file)
@@ -103,21 +103,21 @@ def _nameless_file() -> Any:
 
 
 def receive_copy(answers: Answers) -> str | None:
-    """Check the uploaded file, and keep it. Returns its name, or else fills `answers.errors`."""
+    """Validate and store the uploaded backup. Returns its name, or else fills `answers.errors`."""
     if not (upload := request.files.get("file")):
         answers.errors["file"] = gettext("Choose the file of a copy.")
         return None
     try:
         file = new_backup_name(location := database().location, BackupReason.BROUGHT)
         with location.translating_errors():
-            in_thread(partial(_keep_if_sound, upload, file))
+            in_thread(partial(_store_if_valid, upload, file))
     except (NotABackup, NewerData, StorageUnavailable) as error:
-        answers.errors["file"] = _refusal(error)
+        answers.errors["file"] = _error_message(error)
         return None
     return file.name
 
 
-def _keep_if_sound(upload: FileStorage, file: Path) -> None:
+def _store_if_valid(upload: FileStorage, file: Path) -> None:
     with draft_in(file.parent) as received, draft_in(file.parent) as draft:
         upload.save(received)
         prepare_draft(received, draft)
@@ -125,14 +125,14 @@ def _keep_if_sound(upload: FileStorage, file: Path) -> None:
 
 
 def confirmation_page(name: str, back: str, **context: Any) -> Response:
-    """Says what the copy holds, and what restoring it would change."""
-    copy, location = _kept_copy(name), database().location
+    """Render what the backup holds, and what restoring it would change."""
+    copy, location = _find_backup(name), database().location
     if not in_thread(partial(is_sound, copy.file)):
-        raise _not_restored(422, _refusal(NotABackup()))
+        raise _not_restored(422, _error_message(NotABackup()))
     file, present = copy.file, None
     if not database().damage:
         present = in_thread(partial(read_contents, location.file))
-        if copy.reason is BackupReason.DAILY and copy.age == 0:  # It is written again every minute.
+        if copy.reason is BackupReason.DAILY and copy.age == 0:  # Rewritten every minute.
             try:
                 file = in_thread(partial(duplicate, file, location, BackupReason.PREVIEWED))
             except StorageUnavailable as error:
@@ -151,9 +151,9 @@ def confirmation_page(name: str, back: str, **context: Any) -> Response:
 
 
 def bring_back(name: str | None) -> Response:
-    """With no name, Cartable starts again with no data."""
-    _follow_earlier_attempt()  # Again, as both clicks may have waited their turn together.
-    file, attempt = _kept_copy(name).file if name else None, request.args.get(_ATTEMPT)
+    """Restore the named backup or, with None, start again with an empty database."""
+    _follow_earlier_attempt()  # Again, as both clicks may have been queued together.
+    file, attempt = _find_backup(name).file if name else None, request.args.get(_ATTEMPT)
     outcome = Future[None]()
     if attempt:
         _attempts()[attempt] = outcome
@@ -171,11 +171,11 @@ def _replace_data(file: Path | None) -> None:
     try:
         replace_data(file)
     except (NotABackup, NewerData, StorageUnavailable, DataInUse) as error:
-        raise _not_restored(409, _refusal(error)) from error
-    rebuild_missing()  # An older version's copy has no summaries.
+        raise _not_restored(409, _error_message(error)) from error
+    rebuild_missing()  # An older version's backup has no summaries.
 
 
-def _kept_copy(name: str) -> KeptCopy:
+def _find_backup(name: str) -> KeptCopy:
     found = (copy for copy in kept_copies(database().location) if copy.file.name == name)
     return next(found, None) or abort(404)
 
@@ -184,7 +184,7 @@ def _not_restored(status: int, advice: str) -> ExplainedError:
     return ExplainedError(status, gettext("The copy was not brought back"), advice)
 
 
-def _refusal(error: Exception) -> str:
+def _error_message(error: Exception) -> str:
     match error:
         case NewerData():
             return gettext(

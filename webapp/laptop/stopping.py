@@ -1,4 +1,4 @@
-"""The stop button. It is only where whoever presses it can start Cartable again."""
+"""The page that stops the server. Served only on the laptop, where it can be started again."""
 
 from flask import Blueprint, Response, abort, current_app, url_for
 

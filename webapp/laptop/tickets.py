@@ -1,6 +1,6 @@
-"""Proof that a browser was opened by somebody who can write in the data folder.
+"""One-time tickets, which prove that whoever opened a link can write to the data folder.
 
-A ticket is an empty file, so that a second start never touches the running copy's database.
+A ticket is an empty file, so that a second launch never touches the running instance's database.
 """
 
 import hashlib
@@ -14,13 +14,13 @@ Purpose = Literal["open", "password", "recover"]
 
 LIFETIME = 10 * 60
 _MOST_KEPT = 20
-"""Fewer stale ones are left alone, as they may only seem so to a wrong clock."""
+"""Up to this many tickets are kept even if expired, as the clock may be wrong."""
 
 
 def issue_ticket(data: Path, purpose: Purpose) -> str:
     data.mkdir(mode=0o700, parents=True, exist_ok=True)
     for old in list(data.glob("*.ticket"))[_MOST_KEPT:]:
-        if not _is_fresh(old):
+        if not _is_unexpired(old):
             old.unlink(missing_ok=True)
     ticket = secrets.token_urlsafe(16)
     (file := _file(data, purpose, ticket)).touch()
@@ -29,7 +29,7 @@ def issue_ticket(data: Path, purpose: Purpose) -> str:
 
 
 def is_valid(data: Path, purpose: Purpose, ticket: str) -> bool:
-    return _is_fresh(_file(data, purpose, ticket))
+    return _is_unexpired(_file(data, purpose, ticket))
 
 
 def use_up(data: Path, purpose: Purpose, ticket: str) -> None:
@@ -40,7 +40,7 @@ def _file(data: Path, purpose: Purpose, ticket: str) -> Path:
     return data / f"{purpose}-{hashlib.sha256(ticket.encode()).hexdigest()[:32]}.ticket"
 
 
-def _is_fresh(file: Path) -> bool:
+def _is_unexpired(file: Path) -> bool:
     try:
         return abs(time.time() - file.stat().st_mtime) < LIFETIME
     except FileNotFoundError:

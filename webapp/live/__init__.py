@@ -1,1 +1,1 @@
-"""Pages that update themselves when somebody else changes what they show."""
+"""Live updates: a long poll tells a page when somebody else changes what it shows."""

@@ -1,4 +1,4 @@
-"""Wakes the requests that are waiting for a channel, such as "table:3f2a", to change."""
+"""In-process pub/sub: wakes the requests that wait for a channel, such as "table:3f2a"."""
 
 import threading
 from collections import defaultdict
@@ -9,11 +9,11 @@ from cachetools import TTLCache
 from sqlalchemy.orm import Session
 
 CHANGED = "changed"
-"""Where, in a session's `info`, its transaction's channels and their new versions are."""
+"""The key in `Session.info` for the transaction's changed channels and their new versions."""
 
 _MOST_KNOWN = 10_000
 _SECONDS_KNOWN = 5
-"""Less than a poll's wait, so that the next poll finds a change that woke nobody."""
+"""Shorter than a long poll, so that the next poll notices a change that was not published."""
 
 
 class Subscription(threading.Event):
@@ -21,7 +21,7 @@ class Subscription(threading.Event):
         super().__init__()
         self.shown = shown
         self.news = False
-        """False if it rang only because some news may have been missed."""
+        """False if woken only to check again, because a notification may have been missed."""
 
 
 _waiting: defaultdict[str, set[Subscription]] = defaultdict(set)
@@ -47,13 +47,13 @@ def subscription(shown: Mapping[str, int]) -> Iterator[Subscription]:
 
 
 def known_to_be_current(waiter: Subscription) -> bool:
-    """Whether its versions are those last heard of, so that the database need not be asked."""
+    """Whether the waiter's versions match the cached ones, so that no query is needed."""
     with _lock:
         return all(_known.get(name) == version for name, version in waiter.shown.items())
 
 
 def found_current(waiter: Subscription) -> None:
-    """The database has just given the alarm's versions."""
+    """Cache the waiter's versions, which the database has just confirmed."""
     with _lock:
         if not waiter.is_set():
             _known.update(waiter.shown)
@@ -72,7 +72,7 @@ def wake(channel: str, version: int | None) -> None:
         if version is None:
             _known.pop(channel, None)
         else:
-            # Another process's news can arrive after our own, which is later.
+            # Another process's notification can arrive after a newer one of our own.
             _known[channel] = max(version, _known.get(channel, 0))
         for waiter in _waiting.get(channel, ()):
             if version is None or version > waiter.shown[channel]:
@@ -81,20 +81,20 @@ def wake(channel: str, version: int | None) -> None:
 
 
 def wake_everybody() -> None:
-    """Have every watcher look at its versions again."""
+    """Make every watcher check its versions again."""
     with _lock:
         _known.clear()
-        for alarms in _waiting.values():
-            for waiter in alarms:
+        for waiters in _waiting.values():
+            for waiter in waiters:
                 waiter.set()
 
 
 def outdate_all(_sender: object) -> None:
-    """Have every page drawn again, as even the same version may now mean something else."""
+    """Make every page refresh: after a restore, the same version may mean different data."""
     with _lock:
         _known.clear()
-        for alarms in _waiting.values():
-            for waiter in alarms:
+        for waiters in _waiting.values():
+            for waiter in waiters:
                 waiter.news = True
                 waiter.set()
 

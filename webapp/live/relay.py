@@ -1,4 +1,4 @@
-"""Carries wake-ups from one process to the others, through PostgreSQL's LISTEN and NOTIFY."""
+"""Relays change notifications between processes, through PostgreSQL's LISTEN and NOTIFY."""
 
 import json
 import logging
@@ -19,18 +19,18 @@ from webapp.web.terminal import gettext as _
 _NOTIFY = text("SELECT pg_notify('cartable', :news)")
 _SECONDS_BETWEEN_TRIES = 0.5
 _SECONDS_BETWEEN_CHECKS = 5
-_FAMILY = secrets.token_hex(8)
+_SERVER_ID = secrets.token_hex(8)
 
 _log = logging.getLogger(__name__)
 _starting = threading.Lock()
 
 
 def _this_process() -> str:
-    return f"{_FAMILY}-{os.getpid()}"  # Workers are forked after `_FAMILY` is drawn.
+    return f"{_SERVER_ID}-{os.getpid()}"  # Workers are forked after `_SERVER_ID` is set.
 
 
 def notify_other_processes(session: Session) -> None:
-    """Inside the transaction, so that the news goes out if and only if it commits."""
+    """Send NOTIFY inside the transaction, so that it is delivered if and only if that commits."""
     channels = session.info.get(hub.CHANGED)
     if channels and not is_sqlite(session.get_bind()):
         for channel, version in channels.items():
@@ -67,10 +67,10 @@ def _listen_for_ever(source: Database) -> None:
 
 def _listen(connection: Any, source: Database) -> None:
     connection.execute("LISTEN cartable")
-    hub.wake_everybody()  # PostgreSQL keeps nothing for those who were not listening.
+    hub.wake_everybody()  # Notifications sent while disconnected are lost.
     while not source.closed.is_set():
         for notice in connection.notifies(timeout=_SECONDS_BETWEEN_CHECKS):
             sender, channel, version = json.loads(notice.payload)
             if sender != _this_process():
                 hub.wake(channel, version)
-        connection.execute("SELECT 1")  # A connection can die without a word.
+        connection.execute("SELECT 1")  # Detects a connection that died silently.

@@ -1,4 +1,4 @@
-"""The long poll: 200 as soon as a channel has left the version given, or 204 to be asked again."""
+"""The long-poll endpoint: 200 as soon as a channel's version changes, or 204 to poll again."""
 
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -33,7 +33,7 @@ def wait() -> Response:
         release_connection()
         if not news:
             hub.found_current(waiter)
-        if news or _news_comes(waiter):
+        if news or _wait_for_change(waiter):
             return Response(_NEWS, mimetype="text/plain")
     return Response(status=204)
 
@@ -43,12 +43,12 @@ def _version(text: str) -> int:
     return abort(400) if version is None else version
 
 
-def _news_comes(waiter: hub.Subscription) -> bool:
+def _wait_for_change(waiter: hub.Subscription) -> bool:
     return waiter.wait(LONGEST_WAIT) and waiter.news
 
 
 def init_app(app: Flask, readers: Iterable[tuple[str, VersionReader]]) -> None:
-    """A kind of channel can have several readers, one for each way of being allowed to watch it."""
+    """Set up live updates. A kind of channel has one reader per kind of access to it."""
     app.extensions["version_readers"] = list(readers)
     sessions = app.extensions["database"].session
     event.listen(sessions, "before_commit", notify_other_processes)
@@ -58,7 +58,7 @@ def init_app(app: Flask, readers: Iterable[tuple[str, VersionReader]]) -> None:
 
 
 def _answer_signed_polls_first(app: Flask) -> None:
-    """Half of all requests are the poll of a page just drawn, which needs no cookie or query."""
+    """Add a fast path for signed polls, half of all requests: they need no cookie or query."""
     through_flask = app.wsgi_app
 
     def dispatch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -67,7 +67,7 @@ def _answer_signed_polls_first(app: Flask) -> None:
             keep_listening(app)
             with hub.subscription(shown) as waiter:
                 if hub.known_to_be_current(waiter):
-                    return _answer(start_response, news=_news_comes(waiter))
+                    return _answer(start_response, news=_wait_for_change(waiter))
         return through_flask(environ, start_response)
 
     app.wsgi_app = dispatch  # type: ignore[method-assign]

@@ -1,4 +1,4 @@
-"""What a page watches, and how the present version of each such thing is found."""
+"""Registers the channels that a page watches, reads their versions, and signs its poll URL."""
 
 import hashlib
 import hmac
@@ -10,12 +10,12 @@ from flask import Flask, current_app, g, url_for
 from webapp.storage.base import now
 
 SIGNATURE = "seal"
-"""The poll's last argument, which proves that we have just sent a page with these versions."""
+"""The poll's last query parameter. It proves that we just sent a page with these versions."""
 _SIGNATURE_SECONDS = 10
-"""At most. It is less than a poll's wait, so the next one is asked who it comes from."""
+"""A signature's longest life. Shorter than a long poll, so the next poll is authorised in full."""
 
 VersionReader = Callable[[str], int | None]
-"""From the part of a channel after the colon to its version. None if not the visitor's to see."""
+"""Maps the part of a channel after the colon to its version, or None if access is denied."""
 
 
 def version_of(channel: str) -> int | None:
@@ -27,9 +27,9 @@ def version_of(channel: str) -> int | None:
 
 
 def watch(channel: str, version: int, *, announced: bool = True) -> None:
-    """Have the page being rendered redraw itself when the channel leaves this version.
+    """Make the page being rendered refresh when the channel's version changes.
 
-    If no writer announces its changes, every poll must look for itself, so none is signed.
+    Pass `announced=False` if no writer calls `changed`: polls then go unsigned and always query.
     """
     g.setdefault("watched", {})[channel] = version
     if not announced:
@@ -52,7 +52,7 @@ def _poll_address() -> str:
 
 
 def verified_versions(app: Flask, query: str) -> dict[str, int] | None:
-    """The channels and versions of a poll's query, if a page has just been given it."""
+    """The channels and versions in a poll's query string, or None without a valid signature."""
     shown, _name, signature = query.rpartition(f"&{SIGNATURE}=")
     if not (query.isascii() and hmac.compare_digest(signature, _signature(app, shown))):
         return None

@@ -1,4 +1,4 @@
-"""The one reader of what spreadsheets save, and the one writer of what they open."""
+"""Reads CSV, text and workbook files, and writes CSV."""
 
 from webapp.spreadsheets.errors import N_, FileProblem, FileRefused
 from webapp.spreadsheets.reading import read_sheets

@@ -17,7 +17,7 @@ _ENCODINGS = [
 
 
 def decode(data: bytes) -> str:
-    # Names are too few letters to tell a language by. Without that score, Windows wins a tie.
+    # Names are too short for language detection. With it off, cp1252 wins a tie.
     match = from_bytes(data, cp_isolation=_ENCODINGS, language_threshold=1.0).best()
     if match is None:
         raise FileRefused(FileProblem.NO_TEXT)
@@ -44,7 +44,7 @@ _LOST_LETTERS = re.compile(r"[^\W\d]*\?+[^\W\d]+|\?{3}\?*")
 
 
 def garbled_rows(rows: Sequence[Row]) -> set[int]:
-    """One sign puts all the sheet's accents in doubt, since "Inäs" for "Inès" shows none."""
+    """The numbers of all non-ASCII rows if any looks garbled: "Inäs" for "Inès" is undetectable."""
     accented = [row for row in rows if not all(map(str.isascii, row.cells))]
     garbled = any(_GARBLED.search(cell) for row in accented for cell in row.cells)
     return {row.number for row in accented if garbled}

@@ -1,4 +1,4 @@
-"""Why a file cannot be used, in words that suit a page and a terminal alike."""
+"""Reasons for refusing a file, with messages for both pages and the terminal."""
 
 from collections.abc import Callable
 from enum import Enum

@@ -1,4 +1,4 @@
-"""Tell what kind of file this is, by its contents and never by its name, and read it."""
+"""Detects a file's format from its contents, never its name, and reads it into sheets."""
 
 import io
 import lzma
@@ -33,7 +33,7 @@ _BROKEN_ZIP = (
 
 
 class Offload(Protocol):
-    """Runs CPU work somewhere that keeps no request waiting."""
+    """Runs CPU-bound work without blocking other requests."""
 
     def __call__(self, work: Callable[[], T], /) -> T: ...
 

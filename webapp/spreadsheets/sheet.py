@@ -1,4 +1,4 @@
-"""A sheet as rows of tidy text, whatever file it came from, and the limits on its size."""
+"""`Sheet` and `Row`: normalised text from any file format, and the limits on its size."""
 
 import re
 import unicodedata
@@ -17,15 +17,15 @@ LONGEST_CELL = 500
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
-_GUARDED = re.compile(r"^'(?=[=+\-@])|^=\"(.*)\"$")
+_FORMULA_ESCAPE = re.compile(r"^'(?=[=+\-@])|^=\"(.*)\"$")
 
 
 class Row(NamedTuple):
     number: int
-    """As the spreadsheet or the text editor shows it, from 1."""
+    """1-based, as the spreadsheet or the text editor shows it."""
     cells: tuple[str, ...]
     wrapped: tuple[tuple[int, str], ...] = ()
-    """The column and the text of each cell that has several lines. `cells` has them as one."""
+    """The column and text of each multi-line cell. `cells` has the same text on one line."""
 
     def part(self, columns: range) -> "Row":
         """These columns, as a row of their own."""
@@ -48,7 +48,7 @@ class Sheet(NamedTuple):
     name: str
     """Empty for a text file."""
     rows: tuple[Row, ...]
-    """Without the empty ones."""
+    """Non-empty rows only."""
 
 
 def make_sheet(name: str, rows: Iterable[tuple[int, Sequence[str]]]) -> Sheet:
@@ -56,14 +56,14 @@ def make_sheet(name: str, rows: Iterable[tuple[int, Sequence[str]]]) -> Sheet:
     for number, raw in rows:
         if not any(raw):
             continue
-        cells = [cell and _tidy(cell) for cell in raw[:MOST_COLUMNS]]
+        cells = [cell and _normalise(cell) for cell in raw[:MOST_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             kept.append(Row(number, tuple(cells), _wrapped(raw[: len(cells)])))
         if len(kept) > MOST_ROWS:
             raise FileRefused(FileProblem.TOO_MANY_ROWS)
-    return Sheet(_tidy(name), tuple(kept))
+    return Sheet(_normalise(name), tuple(kept))
 
 
 def folded(text: str) -> str:
@@ -75,13 +75,13 @@ def folded(text: str) -> str:
 
 def _wrapped(cells: Sequence[str]) -> tuple[tuple[int, str], ...]:
     return tuple(
-        (column, "\n".join(filter(None, map(_tidy, cell[:LONGEST_CELL].split("\n")))))
+        (column, "\n".join(filter(None, map(_normalise, cell[:LONGEST_CELL].split("\n")))))
         for column, cell in enumerate(cells)
         if "\n" in cell
     )
 
 
-def _tidy(cell: str) -> str:
+def _normalise(cell: str) -> str:
     text = " ".join(_INVISIBLE.sub("", cell[:LONGEST_CELL]).split())
-    # What keeps a spreadsheet from taking text for a formula is not part of the text.
-    return unicodedata.normalize("NFC", _GUARDED.sub(r"\1", text))
+    # Strip the escaping that keeps a spreadsheet from treating text as a formula.
+    return unicodedata.normalize("NFC", _FORMULA_ESCAPE.sub(r"\1", text))

@@ -1,4 +1,4 @@
-"""CSV, and text typed or pasted with any usual separator."""
+"""Parses CSV, and typed or pasted text, detecting the separator."""
 
 import csv
 import re

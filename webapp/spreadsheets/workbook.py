@@ -1,4 +1,4 @@
-"""xlsx, xls and ods workbooks."""
+"""Reads xlsx, xls and ods workbooks in a subprocess, one at a time."""
 
 import json
 import subprocess
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 MOST_WAITING = 8
 LONGEST_WAIT = 10
-"""Seconds. With the reading itself, it stays under the 30 that a proxy waits for an answer."""
+"""Seconds. With the reading itself, this stays under a proxy's 30-second timeout."""
 _MOST_SECONDS = 15
 _PROBLEMS = {
     workbook_process.LOCKED: FileProblem.LOCKED,
@@ -28,10 +28,10 @@ _places, _turn = threading.Semaphore(1 + MOST_WAITING), threading.Semaphore(1)
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
-    """One at a time, as each can take hundreds of megabytes. Hold no connection meanwhile."""
+    """Read one workbook at a time, as each can take hundreds of MB. Hold no database connection."""
     with ExitStack() as held:
-        for needed, patience in ((_places, 0), (_turn, LONGEST_WAIT)):
-            if not needed.acquire(timeout=patience):
+        for needed, timeout in ((_places, 0), (_turn, LONGEST_WAIT)):
+            if not needed.acquire(timeout=timeout):
                 raise FileRefused(FileProblem.BUSY)
             held.callback(needed.release)
         return _read(data)
@@ -55,5 +55,5 @@ def _read(data: bytes) -> list[Sheet]:
 def _with_pauses(rows: Iterable[T]) -> Iterator[T]:
     for number, row in enumerate(rows, 1):
         if number % 100 == 0:
-            time.sleep(0.001)  # Lets the other requests through.
+            time.sleep(0.001)  # Yields to other requests.
         yield row

@@ -1,1 +1,1 @@
-"""What is stored, and the way to it."""
+"""The storage layer: models, sessions, migrations and backups."""

@@ -1,4 +1,4 @@
-"""Files that appear whole or not at all."""
+"""Atomic file writes: write a temporary draft, sync it, then rename it into place."""
 
 import os
 import shutil
@@ -15,7 +15,7 @@ _LOCK = "lock"
 
 @contextmanager
 def draft_in(folder: Path) -> Iterator[Path]:
-    """A private name on the same disk as `folder`, so that the file can be renamed into it."""
+    """A temporary path on the same disk as `folder`, so that the file can be renamed into it."""
     with TemporaryDirectory(prefix=_PREFIX, dir=folder) as scratch, _lock(Path(scratch)):
         yield Path(scratch, "draft.sqlite3")
 
@@ -34,10 +34,10 @@ def put_in_place(draft: Path, file: Path) -> None:
 
 
 def clear_drafts(*folders: Path) -> None:
-    """Delete those that a killed process left, as they hold pupils' names."""
+    """Delete the drafts that a killed process left, as they hold pupils' names."""
     for folder in folders:
         for scratch in folder.glob(f"{_PREFIX}*"):
-            with suppress(OSError):  # Among which the lock's timeout: the draft is being written.
+            with suppress(OSError):  # Includes the lock's timeout: the draft is in use.
                 with _lock(scratch):
                     pass
                 shutil.rmtree(scratch)

@@ -1,4 +1,4 @@
-"""Backups. Each is one checked SQLite file, whichever kind of database it was made from."""
+"""Creates backups. Each is one verified SQLite file, whether the source is SQLite or PostgreSQL."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from webapp.storage.sqlite_files import damage_to, is_corruption, snapshot
 
 
 class BackupReason(StrEnum):
-    """Why a file is in `backups`. It ends the file's name."""
+    """Why a backup was made. The value is the suffix of its file name."""
 
     BY_HAND = "backup"
     DAILY = "daily"
@@ -35,9 +35,9 @@ class BackupReason(StrEnum):
 
 
 def back_up(location: Location, file: Path) -> None:
-    """Write the data as it is at one instant, while a server may go on changing it.
+    """Write a consistent snapshot of the database, even while a server is changing it.
 
-    `file` appears whole or not at all.
+    `file` is written atomically.
     """
     try:
         if location.url:
@@ -58,7 +58,7 @@ def back_up_on(reason: BackupReason, location: Location) -> Path:
 
 
 def new_backup_name(location: Location, reason: BackupReason) -> Path:
-    """A free name in the data folder's `backups`."""
+    """An unused path in the data folder's `backups`."""
     with Location(location.backups).translating_errors():
         location.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         location.backups.mkdir(mode=0o700, exist_ok=True)
@@ -69,7 +69,7 @@ def new_backup_name(location: Location, reason: BackupReason) -> Path:
 
 @contextmanager
 def checked_draft(file: Path) -> Iterator[Path]:
-    """What the block writes there becomes `file`, once it has been read back."""
+    """Yield a temporary path, which becomes `file` once it passes an integrity check."""
     try:
         with draft_in(file.parent) as draft:
             yield draft
@@ -84,7 +84,7 @@ def checked_draft(file: Path) -> Iterator[Path]:
 
 def _back_up_sqlite(location: Location, file: Path) -> None:
     damage = None
-    # In a read-only folder only `snapshot` can read it, and what that gives is checked.
+    # In a read-only folder only `snapshot` can read the file; its output is checked instead.
     with location.translating_errors(), suppress(sqlite3.OperationalError):
         damage = damage_to(location.file)
     if damage:

@@ -1,4 +1,4 @@
-"""What the tables of the database share."""
+"""The SQLAlchemy declarative base, and the clock for stored timestamps."""
 
 import time
 from typing import Any, ClassVar
@@ -21,5 +21,5 @@ class Base(DeclarativeBase):
 
 
 def now() -> float:
-    """Times are stored as seconds since 1970, which every database reads alike."""
+    """Unix time. Timestamps are stored as floats, which every database reads alike."""
     return time.time()

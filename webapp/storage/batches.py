@@ -1,4 +1,4 @@
-"""Reading and deleting many rows, a few at a time, so that other requests go on meanwhile."""
+"""Batched reads and deletes, which yield to other requests between batches."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -21,7 +21,7 @@ def _keys(query: Select[*tuple[Any, ...]], size: int) -> Iterator[list[Any]]:
 def rows_in_batches(
     query: Select[*tuple[Any, ...]], key: InstrumentedAttribute[int]
 ) -> Iterator[RowMapping]:
-    """In the order of `key`, which must be its table's primary key."""
+    """Yield the rows in order of `key`, which must be its table's primary key."""
     whole = select(*query.selected_columns).order_by(key)
     for keys in _keys(query.with_only_columns(key).order_by(key), _ROWS):
         yield from db().connection().execute(whole.where(key.in_(keys))).mappings().all()

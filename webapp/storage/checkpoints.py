@@ -1,4 +1,4 @@
-"""Checkpoints SQLite's write-ahead log when it is idle, as closing a window is no clean stop."""
+"""Checkpoints SQLite's WAL when idle, as closing the console window is not a clean shutdown."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ class IdleCheckpoint:
         self._last_seen: Stamp = None
 
     def run(self) -> None:
-        """Does nothing unless the log has changes, and none since the last call."""
+        """Checkpoint if the WAL is not empty and has not changed since the last call."""
         database, location = self._database, self._database.location
         wal, before = stamp(wal_of(location.file)), self._last_seen
         self._last_seen = wal

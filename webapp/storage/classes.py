@@ -1,4 +1,4 @@
-"""A class, its pupils and its tables."""
+"""Models for a class, its teachers, its pupils and its game tables."""
 
 import secrets
 from typing import Any
@@ -13,7 +13,7 @@ from webapp.storage.teachers import Teacher
 
 LONGEST_BREAK = 3 * 3600
 _WRONG_CLOCK = 360 * 24 * 3600
-"""No holiday is that long, but a clock is often out by whole years."""
+"""A longer gap is a clock error: no holiday is that long, but clocks are often years out."""
 
 
 class Classroom(Base):
@@ -24,12 +24,12 @@ class Classroom(Base):
     code: Mapped[str] = mapped_column(unique=True)
     """Short enough to type."""
     key: Mapped[str] = mapped_column(unique=True)
-    """What the QR code holds: too long to guess, so it needs no limit on tries."""
+    """The QR code's secret: too long to guess, so it needs no rate limit."""
     cards_origin: Mapped[str | None]
-    """This computer's address when the way in was first shown, or its cards last made."""
+    """This computer's address when the join address was first shown, or the cards last made."""
     picture_codes: Mapped[bool] = mapped_column(default=False)
     talk_off: Mapped[bool] = mapped_column(default=False)
-    """Whether its pupils are kept from talking to the table."""
+    """Whether its pupils are barred from sending remarks at a table."""
     table_answers: Mapped[dict[str, Any]] = mapped_column(default=dict)
     """The answers to the form of table options, a list for each question.
 
@@ -43,13 +43,13 @@ class Classroom(Base):
     resumed_at: Mapped[float | None]
     """When the last pause ended. A race that it interrupted counts from then."""
     projected: Mapped[str] = mapped_column(default="")
-    """A destination's code, or "table/" and a number. Empty for the way to join."""
+    """A destination's code, or "table/" and a number. Empty for the join screen."""
     plan: Mapped[str] = mapped_column(default="", server_default="")
-    """The lesson plan under way and the number of its stage, as in "<game>/2/3". Empty if none."""
+    """The active lesson plan and its stage number, as in "<game>/2/3". Empty if none."""
     learner_id: Mapped[int] = mapped_column(ForeignKey(Learner.id))
-    """Stands for the whole room: it keeps the projector's place in each lesson."""
+    """A placeholder learner for the whole class, which keeps the projector's place in lessons."""
     version: Mapped[int] = mapped_column(default=0)
-    """Grows with every change. The next two grow only with those that their pages show."""
+    """Incremented on every change. The next two count only the changes that their pages show."""
     pupils_version: Mapped[int] = mapped_column(default=0)
     projector_version: Mapped[int] = mapped_column(default=0)
     created_at: Mapped[float] = mapped_column(default=now)
@@ -68,7 +68,7 @@ class Classroom(Base):
 
     @property
     def lesson_is_open(self) -> bool:
-        """Only then does the class code show any name."""
+        """The class code reveals pupils' names only while this is true."""
         return self.active_at is not None and abs(now() - self.active_at) < LONGEST_BREAK
 
 
@@ -88,7 +88,7 @@ class ClassTeacher(Base):
 
 
 class Pupil(Base):
-    """A learner's place in a class."""
+    """A learner's membership of a class."""
 
     __tablename__ = "pupils"
 
@@ -97,14 +97,14 @@ class Pupil(Base):
     )
     class_id: Mapped[str] = _class_key()
     picture_code: Mapped[str]
-    """The numbers of its pictures, a digit each. It is printed on a card, so it is no hash."""
+    """One digit per picture. Not hashed, as it is printed on a card."""
     card_code: Mapped[str | None] = mapped_column(index=True, unique=True)
-    """The secret to type from their personal card. It can be printed again, so it is no hash."""
+    """The secret to type from their personal card. Not hashed, as the card can be reprinted."""
     card_key: Mapped[str | None] = mapped_column(index=True, unique=True)
     """What that card's QR code holds."""
     group_key: Mapped[str | None]
-    """The same for those whom the teacher keeps together on a tablet."""
-    # The rest lasts until the end of the lesson.
+    """Shared by the pupils whom the teacher groups on one tablet."""
+    # The remaining columns last until the end of the lesson.
     seen_at: Mapped[float | None]
     """When their tablet was last used, to within a quarter of an hour."""
     excused: Mapped[bool] = mapped_column(default=False)
@@ -118,10 +118,10 @@ class Pupil(Base):
     answer: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")
     """A `QuizAnswer`, for as long as its question is on the projector."""
     help_asked: Mapped[int | None]
-    """The class's version when they asked, as is `move_asked`."""
+    """The class's version when they asked for help. `move_asked` works the same way."""
     move_asked: Mapped[int | None]
     wanted_by: Mapped[str | None]
-    """The device that asks the teacher for this name."""
+    """The device that is asking the teacher to let it use this name."""
 
     learner: Mapped[Learner] = relationship(lazy="joined", innerjoin=True)
     room: Mapped[Classroom] = relationship(back_populates="pupils")
@@ -137,9 +137,9 @@ class Pupil(Base):
 
     @property
     def has_lapsed(self) -> bool:
-        """Whether their tablet has lain unused for so long that anybody may be holding it.
+        """Whether their tablet has been idle for so long that anybody may be holding it.
 
-        The link stays stored, so that a clock that was only wrong signs nobody out for good.
+        The link stays stored, so that a wrong clock signs nobody out permanently.
         """
         return self.seen_at is not None and LONGEST_BREAK < now() - self.seen_at < _WRONG_CLOCK
 
@@ -149,12 +149,12 @@ class Pupil(Base):
 
     @property
     def device(self) -> str | None:
-        """None while the name is free."""
+        """None while no device has claimed this pupil."""
         return self.link.device if self.link else None
 
 
 class ClassTable(Base):
-    """One of the tables at which the teacher seated the class. Its sequels keep its number."""
+    """A table at which the teacher seated the class. Rematches keep its number."""
 
     __tablename__ = "class_tables"
 

@@ -1,4 +1,4 @@
-"""What the companion has been told about a game with real cards."""
+"""The model for the companion's notes on a game played with real cards."""
 
 from typing import Any
 

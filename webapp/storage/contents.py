@@ -1,4 +1,4 @@
-"""What a data file holds, and what one holds that another lacks."""
+"""Summarises a SQLite file's contents, and compares two files, for previewing a restore."""
 
 import sqlite3
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ class Difference(NamedTuple):
     pupils: list[str]
     accounts: list[str]
     games: int
-    """Those that the other file lacks, or has at another move."""
+    """How many games the other file lacks, or has at another move."""
     answers: int
 
 
@@ -40,7 +40,7 @@ def read_contents(file: Path) -> Contents:
     with connect(file, "ro") as data:
         classes, pupils, accounts = (dict(data.execute(query)) for query in _NAMED)
         games = dict(data.execute("SELECT id, played_at FROM tables"))
-        # A copy made before an upgrade has the tables of its own revision.
+        # A backup made before an upgrade has an older schema.
         has_evidence = data.execute("PRAGMA table_info(evidence)").fetchall()
         (answers,) = (
             data.execute("SELECT count(*) FROM evidence").fetchone() if has_evidence else [0]
@@ -49,14 +49,14 @@ def read_contents(file: Path) -> Contents:
 
 
 def is_sound(file: Path) -> bool:
-    """It reads the whole file, unless it is unchanged since it was last read."""
+    """Whether the file passes an integrity check. Reads it all; cached until the file changes."""
     with suppress(OSError, sqlite3.Error):
-        return _is_sound(file, stamp(file))
+        return _is_intact(file, stamp(file))
     return False
 
 
 @lru_cache
-def _is_sound(file: Path, _stamp: Stamp) -> bool:
+def _is_intact(file: Path, _stamp: Stamp) -> bool:
     return not damage_to(file, "ro") and bool(read_contents(file))
 
 

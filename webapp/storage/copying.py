@@ -1,4 +1,4 @@
-"""Copies every row between two databases of the same revision, of either kind."""
+"""Copies every row between two databases at the same schema revision, SQLite or PostgreSQL."""
 
 from sqlalchemy import (
     JSON,
@@ -35,7 +35,7 @@ def copy_everything(source: Connection, target: Connection) -> None:
         target.execute(each.delete())
     for each in tables:
         _copy_rows(each, source, target)
-        _carry_counter(each, source, target)
+        _copy_counter(each, source, target)
 
 
 def _copy_rows(original: Table, source: Connection, target: Connection) -> None:
@@ -49,8 +49,8 @@ def _copy_rows(original: Table, source: Connection, target: Connection) -> None:
         target.execute(adding, [dict(row) for row in rows])
 
 
-def _carry_counter(original: Table, source: Connection, target: Connection) -> None:
-    """New rows must not get the id of one that exists, or of one that was deleted."""
+def _copy_counter(original: Table, source: Connection, target: Connection) -> None:
+    """Copy the autoincrement counter, so that new rows reuse no existing or deleted id."""
     key = original.autoincrement_column
     if key is None:
         return
@@ -77,5 +77,5 @@ def _counter(original: Table, key: str, source: Connection) -> int:
 
 
 def _sequence(original: Table, key: str, connection: Connection) -> str:
-    """Its name, quoted by PostgreSQL."""
+    """The name of the key's sequence, quoted by PostgreSQL."""
     return str(connection.scalar(select(func.pg_get_serial_sequence(original.name, key))))

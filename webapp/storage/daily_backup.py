@@ -17,7 +17,7 @@ class DailyBackup:
         self._copied: tuple[Stamp, Stamp] | None = None
 
     def update(self, days: DaysOfUse) -> None:
-        """PostgreSQL's is made once a day, and SQLite's again whenever the data has changed."""
+        """Back up PostgreSQL once a day, and SQLite whenever its data has changed."""
         self._database.check_file()
         prune_backups(self._location, days)
         stamps = stamp(self._location.file), stamp(wal_of(self._location.file))
@@ -28,6 +28,6 @@ class DailyBackup:
                     in_thread(partial(keep_if_ahead, file, self._location))
                 in_thread(partial(back_up, self._location, file))
                 self._copied = stamps
-                kept_copies(self._location, days)  # Dates the new file.
+                kept_copies(self._location, days)  # Records the new file's day.
         except DataLost as error:
             self._database.mark_lost(error.damage)

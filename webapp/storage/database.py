@@ -1,4 +1,4 @@
-"""The database's engine: opening it, closing it, and refusing to use data that is lost."""
+"""Opens and closes the database, and blocks access while its data is lost or being restored."""
 
 import secrets
 import threading
@@ -29,15 +29,15 @@ from webapp.storage.site import secret_key, stored_key
 _signals = Namespace()
 
 data_lost = _signals.signal("data-lost")
-"""It has been found missing, emptied or damaged, while serving."""
+"""Sent when the database is found missing, emptied or damaged while serving."""
 
 data_withdrawn = _signals.signal("data-withdrawn")
-"""It is lost or being replaced: whatever is remembered of it, or waits on it, is out of date."""
+"""Sent when the data is lost or being replaced: caches and waiting requests are out of date."""
 
 
 _SECONDS_TO_DRAIN = 15
 _SECONDS_TO_WAIT_FOR_WRITERS = 10
-"""Less than a page waits for its answer."""
+"""Shorter than the browser's request timeout."""
 
 
 class Database:
@@ -54,13 +54,13 @@ class Database:
         self._users: set[object] = set()
         self._withdrawn = False
         self._may_return = False
-        event.listen(self.engine, "handle_error", self._look_at_error)
-        event.listen(self.engine, "do_connect", self.check_open_file)  # Or it would be created.
-        event.listen(self.engine, "connect", partial(self._note_journal, is_open=True))
-        event.listen(self.engine, "engine_disposed", partial(self._note_journal, is_open=False))
+        event.listen(self.engine, "handle_error", self._on_error)
+        event.listen(self.engine, "do_connect", self.check_open_file)  # Or SQLite recreates it.
+        event.listen(self.engine, "connect", partial(self._track_wal, is_open=True))
+        event.listen(self.engine, "engine_disposed", partial(self._track_wal, is_open=False))
 
     def open(self) -> None:
-        """Create or migrate the tables. Newer data is refused, and lost data left as it is."""
+        """Create or migrate the schema. Refuses newer data, and leaves lost data untouched."""
         self._watch, self._may_return = None, False
         with self.location.translating_errors(), disposing(self.location.engine()) as engine:
             damage = damage_at_start(self.location, engine)
@@ -73,19 +73,19 @@ class Database:
                     execute_with_retry(connection, "PRAGMA journal_mode = WAL")
                 self._watch = FileWatch(self.location.file)
             if not damage:
-                # It stays in the pool, holds the file, and tells a restore that the data is in use.
+                # This pooled connection keeps the file open, so a restore sees that it is in use.
                 self.engine.connect().close()
         self.damage = damage
 
     def close(self) -> None:
-        """SQLite folds its journal into the one file as the last connection closes."""
+        """Close every connection. SQLite checkpoints its WAL as the last one closes."""
         self.closed.set()
         self._watch = None
         self.engine.dispose()
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
-        """Around any use of the data, which is not replaced meanwhile."""
+        """Wrap every use of the database in this, so that a restore waits for it to end."""
         if self._withdrawn:
             raise DataInUse
         if self.damage:
@@ -99,14 +99,14 @@ class Database:
                 self._disconnect()
 
     def _disconnect(self) -> None:
-        """A journal that was deleted can still be read, by the connections that have it open."""
+        """Checkpoint, then disconnect: connections that are open can still read a deleted WAL."""
         if self._may_return:
             with suppress(DataProblem, SQLAlchemyError), self.engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
         self.engine.dispose()
 
     def is_lost(self) -> bool:
-        """A file that was only moved is opened again once it is back."""
+        """Whether the data is lost. First reopens a file that was moved away and is now back."""
         idle = not (self._users or self._withdrawn)
         if self._may_return and idle and self._watch and self._watch.is_in_place():
             with suppress(DataProblem):
@@ -114,14 +114,14 @@ class Database:
         return self.damage is not None
 
     def check_file(self) -> None:
-        """Before each request. Raises `DataLost`."""
+        """A cheap check of the file, run before each request. Raises `DataLost`."""
         if self.damage:
             raise DataLost(self.damage)
         with self.in_use():
             self.check_open_file()
 
     def check_integrity(self) -> None:
-        """Look harder than a request does. Raises `DataLost`."""
+        """A full integrity check, too slow to run on each request. Raises `DataLost`."""
         with self.in_use():
             self.check_open_file()
             if self._watch and (damage := self._watch.read_through()):
@@ -137,16 +137,16 @@ class Database:
             self.damage = damage
             if damage is Damage.MISSING and self._watch:
                 self._may_return = self._watch.is_on_disk()
-                # A folder that was moved is not made again.
+                # Do not recreate a folder that was moved.
                 if self.location.folder.exists() or not self._may_return:
-                    self._rescue()
+                    self._back_up_deleted_file()
             data_withdrawn.send(self)
             data_lost.send(self)
         raise DataLost(self.damage)
 
     @contextmanager
     def withdrawn(self) -> Iterator[None]:
-        """Let go of the data during the block, then open whatever is in its place."""
+        """Close the database during the block, then open whatever is in its place."""
         if self._withdrawn:
             raise DataInUse
         self._withdrawn = True
@@ -158,7 +158,7 @@ class Database:
                 yield
             finally:
                 self.open()
-                data_withdrawn.send(self)  # Again, for what the last users remembered.
+                data_withdrawn.send(self)  # Again, for what the last requests cached.
         finally:
             self._withdrawn = False
 
@@ -169,8 +169,8 @@ class Database:
                 raise DataInUse
             time.sleep(0.02)
 
-    def _rescue(self) -> None:
-        """A deleted file can still be read through a connection that was open."""
+    def _back_up_deleted_file(self) -> None:
+        """Save a deleted file as today's backup, through a connection that still has it open."""
         with (
             suppress(DataProblem),
             checked_draft(todays_copy(self.location)) as draft,
@@ -178,11 +178,11 @@ class Database:
         ):
             connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
 
-    def _look_at_error(self, context: ExceptionContext) -> None:
+    def _on_error(self, context: ExceptionContext) -> None:
         if damage := damage_behind(context.original_exception):
             self.mark_lost(damage)
 
-    def _note_journal(self, *_arguments: object, is_open: bool) -> None:
+    def _track_wal(self, *_arguments: object, is_open: bool) -> None:
         if self._watch:
             self._watch.note_journal(is_open=is_open)
 
@@ -208,5 +208,5 @@ def init_app(app: Flask) -> None:
 
 def adopt_secret_key(app: Flask) -> None:
     if app.config["KEY_FROM_THE_DATA"]:
-        # With lost data no cookie is read or sent, but forms still ask for a key.
+        # With lost data no cookie is read or sent, but CSRF tokens still need a key.
         app.secret_key = app.extensions["database"].secret_key or secrets.token_hex()

@@ -1,7 +1,7 @@
-"""The only measure of age by which anything is deleted: the days on which Cartable has run.
+"""Counts the days on which Cartable has run: the only measure of age for deleting anything.
 
-A clock that jumps, however far and whichever way, adds one day at most. The count is kept beside
-the data and not in it, so that it outlasts damage and restoring.
+A clock that jumps, however far and whichever way, adds one day at most. The count is kept in a
+file beside the database, so that it survives corruption and restores.
 """
 
 import json
@@ -38,11 +38,11 @@ def date_of(seconds: SQLColumnExpression[float]) -> ColumnElement[int]:
 @dataclass
 class DaysOfUse:
     database: str = ""
-    """The one that was last served from this folder."""
+    """The database that was last served from this folder."""
     count: int = 0
     last_dates: list[int] = field(default_factory=list)
     first_seen: dict[str, dict[str, int]] = field(default_factory=dict)
-    """By kind of thing and by name, the count when it was first asked about."""
+    """By kind and by name, the value of `count` when each item was first seen."""
 
     def count_today(self) -> None:
         if (today := date_today()) not in self.last_dates:
@@ -50,14 +50,14 @@ class DaysOfUse:
             self.last_dates = [*self.last_dates, today][-_DATES_REMEMBERED:]
 
     def ages(self, kind: str, names: Iterable[str]) -> dict[str, int]:
-        """For how many days of use each has been among `names`. One that leaves starts again."""
+        """Each name's age in days of use. A name missing from `names` is forgotten."""
         known = self.first_seen.get(kind, {})
         self.first_seen[kind] = {name: known.get(name, self.count) for name in names}
         return {name: self.count - day for name, day in self.first_seen[kind].items()}
 
 
 def read_days(location: Location) -> DaysOfUse:
-    """A count that is lost starts again, which only delays deletions."""
+    """Load the count. A missing or corrupt one restarts at zero, which only delays deletions."""
     try:
         stored: dict[str, Any] = json.loads(_file(location).read_bytes())
         return DaysOfUse(**stored)
@@ -67,7 +67,7 @@ def read_days(location: Location) -> DaysOfUse:
 
 @contextmanager
 def updating_days(location: Location) -> Iterator[DaysOfUse]:
-    """For one process at a time: the others get `filelock.Timeout`."""
+    """Lock, load and save the count. Other processes get `filelock.Timeout` meanwhile."""
     location.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(_file(location).with_suffix(".lock"), timeout=0):
         days = read_days(location)
@@ -83,7 +83,7 @@ def updating_days(location: Location) -> Iterator[DaysOfUse]:
 
 
 def has_been_used(location: Location) -> bool:
-    """Whether there ought to be data, so that none is a loss and not a first start."""
+    """Whether data should exist, which tells data loss from a first start."""
     has_backups = not location.url and any(location.backups.glob("*.sqlite3"))
     return has_backups or read_days(location).database == _database(location)
 

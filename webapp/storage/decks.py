@@ -1,4 +1,4 @@
-"""Decks that people made to match their box."""
+"""Models for custom decks, which people make to match their box of cards."""
 
 import secrets
 from typing import Any
@@ -13,7 +13,7 @@ from webapp.storage.teachers import Teacher
 
 
 class Deck(Base):
-    """It may be edited or deleted at any time: a table keeps a `CardList` of its own."""
+    """A custom deck. It may be edited or deleted at any time, as each table has a `CardList`."""
 
     __tablename__ = "decks"
 

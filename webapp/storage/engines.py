@@ -1,6 +1,6 @@
-"""How each kind of database is connected to.
+"""Creates and configures the SQLAlchemy engines for SQLite and PostgreSQL.
 
-On both, a read sees the latest commit and holds nothing, and a write runs in a transaction that
+On both, a read sees the latest commit and holds no lock, and a write runs in a transaction that
 `begin_writing` starts.
 """
 
@@ -27,7 +27,7 @@ from webapp.storage.threads import in_thread
 
 APPLICATION_NAME = "cartable"
 
-# Under gevent, SQLite's waiting freezes every other request, so it must be short.
+# Under gevent, SQLite's busy wait blocks every other request, so it must be short.
 _SQLITE_PATIENCE = 0.5
 _SQLITE_PRAGMAS = (
     "synchronous = FULL",
@@ -35,10 +35,10 @@ _SQLITE_PRAGMAS = (
     "foreign_keys = ON",
     "secure_delete = ON",
 )
-_POSTGRESQL_PATIENCE = 5
+_POSTGRESQL_TIMEOUT = 5
 _POOL_SIZE = 10
 CONNECTIONS_PER_PROCESS = _POOL_SIZE + 1
-"""One more listens for the other processes' changes."""
+"""The extra connection listens for other processes' changes."""
 _FREE_CONNECTIONS = """
     SELECT least(
         current_setting('max_connections')::int
@@ -49,16 +49,16 @@ _FREE_CONNECTIONS = """
     )
 """
 _POSTGRESQL_DEFAULTS = {
-    "connect_timeout": str(_POSTGRESQL_PATIENCE),
+    "connect_timeout": str(_POSTGRESQL_TIMEOUT),
     "client_encoding": "utf8",
-    # Without these, a server that vanished would be waited for during hours.
+    # Without keepalives, we would wait hours for a server that vanished.
     "keepalives_idle": "10",
     "keepalives_interval": "5",
     "keepalives_count": "2",
     "tcp_user_timeout": "20000",
 }
 _POSTGRESQL_SETTINGS = (
-    f"lock_timeout = '{_POSTGRESQL_PATIENCE}s'",
+    f"lock_timeout = '{_POSTGRESQL_TIMEOUT}s'",
     # The same from PostgreSQL's side, or a machine that vanished would keep its locks for hours.
     "tcp_keepalives_idle = 10",
     "tcp_keepalives_interval = 5",
@@ -91,7 +91,7 @@ def engine_for(url: URL) -> Engine:
 
 class _SQLiteConnection(sqlite3.Connection):
     def commit(self) -> None:
-        """It waits for the disk. Until that has answered, SQLite shows readers the old data."""
+        """Commit in a thread, as fsync blocks. Until it returns, readers see the old data."""
         if self.in_transaction:
             in_thread(super().commit)
 
@@ -123,7 +123,7 @@ def _postgresql_engine(url: URL) -> Engine:
         hide_parameters=True,
         pool_size=_POOL_SIZE,
         max_overflow=0,
-        pool_timeout=2 * _POSTGRESQL_PATIENCE,
+        pool_timeout=2 * _POSTGRESQL_TIMEOUT,
     )
 
     @event.listens_for(engine, "connect")
@@ -133,9 +133,9 @@ def _postgresql_engine(url: URL) -> Engine:
 
     @event.listens_for(engine, "checkout")
     def replace_if_closed(connection: Any, *_more: object) -> None:
-        """As a ping would, but with no round trip: a server that left has closed the socket."""
+        """Like a pre-ping, with no round trip: detects that the server has closed the socket."""
         try:
-            connection.pgconn.consume_input()  # Its last words, if any.
+            connection.pgconn.consume_input()  # Reads the server's final message, if any.
             connection.pgconn.consume_input()
         except connection.OperationalError as error:
             raise DisconnectionError from error
@@ -150,7 +150,7 @@ def has_a_free_connection(engine: Engine) -> bool:
 
 
 def free_connections(engine: Engine) -> int:
-    """How many PostgreSQL would still accept from us, counting the one that asks."""
+    """How many connections PostgreSQL would still accept from us, counting this one."""
     with engine.connect() as connection:
         return int(connection.exec_driver_sql(_FREE_CONNECTIONS).scalar_one())
 
@@ -160,14 +160,14 @@ def begin_writing(connection: Connection) -> None:
 
 
 def hold_lock(connection: Connection, name: str) -> None:
-    """Wait for whoever holds this name, then hold it until the transaction ends."""
+    """Take the named advisory lock, waiting if needed, and hold it until the transaction ends."""
     if not is_sqlite(connection):  # SQLite has one writer at a time anyway.
         key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
         connection.execute(select(func.pg_advisory_xact_lock(key)))
 
 
 def execute_with_retry(connection: Connection, statement: str, seconds: float = 30) -> None:
-    """Run a SQLite statement as soon as other processes allow.
+    """Run a SQLite statement, retrying while the database is busy.
 
     SQLite's own timeout is not enough: it gives up at once wherever waiting could deadlock.
     """

@@ -1,4 +1,4 @@
-"""Why the data cannot be used. The command puts these into words."""
+"""Storage exceptions. `webapp.command.storage_errors` turns them into messages."""
 
 from enum import StrEnum
 
@@ -17,7 +17,7 @@ class StorageUnavailable(DataProblem):
 
 
 class DatabaseUnavailable(StorageUnavailable):
-    """The same, for PostgreSQL."""
+    """PostgreSQL cannot be reached or written."""
 
     @property
     def cause(self) -> str:
@@ -55,7 +55,7 @@ class Damage(StrEnum):
 
 
 class DataLost(DataProblem):
-    """Nothing is read or written until a copy is brought back."""
+    """The data is missing, emptied or damaged. All access is refused until it is restored."""
 
     def __init__(self, damage: Damage) -> None:
         super().__init__(damage)
@@ -63,5 +63,5 @@ class DataLost(DataProblem):
 
 
 def first_line(error: BaseException | None) -> str:
-    """What the database said, without the lines in which it may quote a row."""
+    """The first line of a database error. The others may quote a row's data."""
     return str(getattr(error, "orig", error)).partition("\n")[0]

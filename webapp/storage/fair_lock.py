@@ -1,4 +1,4 @@
-"""A lock that is given in the order in which it was asked for."""
+"""A first-in, first-out lock with a timeout."""
 
 import threading
 from collections import deque
@@ -9,7 +9,7 @@ from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 
 
 class FairLock:
-    """An ordinary lock goes to whoever comes as it is freed, so a crowd starves those who wait."""
+    """Avoids starvation: an ordinary lock can go to a newcomer ahead of those already waiting."""
 
     def __init__(self, timeout: float) -> None:
         self._timeout = timeout
@@ -21,7 +21,7 @@ class FairLock:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """After `timeout` seconds, it fails as a wait for a connection does."""
+        """Hold the lock. After `timeout` seconds, raises the same error as the connection pool."""
         turn = threading.Event()
         with self._guard:
             self._queue.append(turn)

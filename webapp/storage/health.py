@@ -1,4 +1,4 @@
-"""Noticing that the data is missing, emptied or damaged."""
+"""Detects a database that is missing, emptied or corrupt."""
 
 import os
 import threading
@@ -29,7 +29,7 @@ def damage_at_start(location: Location, engine: Engine) -> Damage | None:
 
 
 def damage_behind(error: BaseException) -> Damage | None:
-    """What a driver's error says of the data, if anything."""
+    """The damage that a driver error indicates, if any."""
     if is_corruption(error):
         return Damage.DAMAGED
     return _POSTGRESQL_STATES.get(getattr(error, "sqlstate", ""))
@@ -43,36 +43,36 @@ def _is_at(path: Path, identity: os.stat_result) -> bool:
 
 
 class FileWatch:
-    """SQLite goes on using a file that was deleted, and pages that it remembers of a spoilt one."""
+    """Detects a deleted or corrupt file, which SQLite hides behind its open handle and cache."""
 
     def __init__(self, file: Path) -> None:
         self._file = file
         self._seen = file.stat()
-        self._found_sound = stamp(file)
+        self._verified_stamp = stamp(file)
         self._reading = threading.Lock()
-        self._journal = wal_of(file)
-        self._open_journal: os.stat_result | None = None
+        self._wal = wal_of(file)
+        self._open_wal: os.stat_result | None = None
 
     def note_journal(self, *, is_open: bool) -> None:
-        """SQLite keeps one journal from its first connection until its last one closes."""
-        self._open_journal = (self._open_journal or self._journal.stat()) if is_open else None
+        """Record the WAL's identity. SQLite keeps that file until its last connection closes."""
+        self._open_wal = (self._open_wal or self._wal.stat()) if is_open else None
 
     def is_in_place(self) -> bool:
         return _is_at(self._file, self._seen)
 
     def is_on_disk(self) -> bool:
-        """Under any name, so that it was moved and not deleted. Ask while it is open."""
+        """Whether the file exists under any name, so was moved, not deleted. It must be open."""
         return any(_is_at(Path(one.path), self._seen) for one in psutil.Process().open_files())
 
     def check_file(self) -> Damage | None:
-        """Cheap enough for every request."""
+        """Check the file's identity and size. Cheap enough for every request."""
         try:
             found = self._file.stat()
         except FileNotFoundError:
             return Damage.MISSING
         if not os.path.samestat(found, self._seen):
             return Damage.MISSING
-        if self._open_journal and not _is_at(self._journal, self._open_journal):
+        if self._open_wal and not _is_at(self._wal, self._open_wal):
             return Damage.MISSING
         if found.st_size < self._seen.st_size and (damage := self.read_through()):
             return damage
@@ -80,11 +80,11 @@ class FileWatch:
         return None
 
     def read_through(self) -> Damage | None:
-        """Only if the file has been written since it was last found sound."""
+        """Run an integrity check, unless the file is unchanged since it last passed one."""
         with self._reading:
-            if (present := stamp(self._file)) == self._found_sound:
+            if (present := stamp(self._file)) == self._verified_stamp:
                 return None
             damage = in_thread(partial(damage_to, self._file))
             if not damage:
-                self._found_sound = present
+                self._verified_stamp = present
             return damage

@@ -1,4 +1,4 @@
-"""Where each learner is in lessons and drills, what they know, and what they get wrong."""
+"""Models for learning: progress in lessons and drills, evidence, summaries and mistakes."""
 
 from enum import StrEnum
 from typing import Any
@@ -27,10 +27,10 @@ class StoredRun(Base):
     state: Mapped[dict[str, Any]]
     """`Run.data()`."""
     finished: Mapped[bool] = mapped_column(default=False)
-    """Whether it has ever been finished. Doing it again does not take that away."""
+    """Whether the run has ever been finished. Restarting it does not reset this."""
     changed_at: Mapped[float] = mapped_column(default=now, onupdate=now)
 
-    # Each update adds one to the version, and fails if another request has done so first.
+    # Optimistic locking: an update increments the version, and fails if it has changed.
     __mapper_args__ = {"version_id_col": version}  # noqa: RUF012
 
 
@@ -44,7 +44,7 @@ class Source(StrEnum):
 
 
 class StoredEvidence(Base):
-    """An `Evidence`. Rows are only ever added, and lists of names are parted by spaces."""
+    """A stored `Evidence`. Rows are append-only, and lists of names are space-separated."""
 
     __tablename__ = "evidence"
     __table_args__ = (Index(None, "learner_id", "game", "at"),)
@@ -65,15 +65,15 @@ class StoredEvidence(Base):
     work: Mapped[str]
     idea: Mapped[str | None]
     cards: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
-    """The ids of a mistake's cards, by their part in it."""
+    """The ids of a mistake's cards, by their role in it."""
 
 
 DERIVED = "derived"
-"""In a table's `info`: it is rebuilt from the evidence, so no export or quota counts it."""
+"""A `Table.info` key: the table is rebuilt from the evidence, so exports and quotas skip it."""
 
 
 class ProgressSummary(Base):
-    """What a learner's evidence in one game comes to."""
+    """The stored summary of a learner's evidence in one game."""
 
     __tablename__ = "progress_summaries"
     __table_args__ = ({"info": {DERIVED: True}},)
@@ -97,7 +97,7 @@ class KnownSkills(Base):
 
 
 class ActiveTimes(Base):
-    """When a learner gave evidence. It grows, so it is apart from what each answer writes."""
+    """When a learner gave evidence. It grows, so it is kept out of the often-rewritten summary."""
 
     __tablename__ = "active_times"
     __table_args__ = ({"info": {DERIVED: True}},)
@@ -109,7 +109,7 @@ class ActiveTimes(Base):
 
 
 class MistakenIdea(Base):
-    """A running count, so that a live board need not read a class's whole evidence."""
+    """A running count of one mistake, so that the live board need not read all the evidence."""
 
     __tablename__ = "mistaken_ideas"
 
@@ -120,7 +120,7 @@ class MistakenIdea(Base):
     lately: Mapped[int]
     """How many times since its lesson was last finished, or its skill was last known."""
     cards: Mapped[list[Any]]
-    """The ids of the cards concerned, the last time."""
+    """The ids of the cards in the latest occurrence."""
     parts: Mapped[dict[str, Any]] = mapped_column(server_default="{}")
-    """The same, by their part in the mistake."""
+    """The same ids, by their role in the mistake."""
     last_at: Mapped[float]

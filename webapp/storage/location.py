@@ -31,7 +31,7 @@ class Location:
         return self.folder / "backups"
 
     def __str__(self) -> str:
-        """Safe to show: a password may be before the host, or in the query."""
+        """The location without secrets: a password may be before the host, or in the query."""
         if not self.url:
             return str(self.folder)
         try:

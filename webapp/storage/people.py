@@ -1,4 +1,4 @@
-"""Learners, who own settings, progress and seats, and the devices that they use."""
+"""Models for learners, who own settings, progress and seats, and for their devices."""
 
 from typing import Any
 
@@ -20,16 +20,16 @@ class Learner(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(default="")
     picture: Mapped[str | None]
-    """It stands for their name to those who cannot read. Only a `Pupil` row makes a pupil."""
+    """An avatar, for those who cannot read. Only a `Pupil` row marks a learner as a pupil."""
     settings: Mapped[dict[str, Any]] = mapped_column(default=dict)
-    """Only those that differ from the defaults."""
+    """Only the settings that differ from the defaults."""
     created_at: Mapped[float] = mapped_column(default=now)
     active_at: Mapped[float] = mapped_column(default=now)
     """When their device last changed something, to the nearest day."""
     host_id: Mapped[int | None] = mapped_column(index=True)
-    """For a guest made on a pupil's tablet: that pupil, with whom they come, go and are erased."""
+    """For a guest made on a pupil's tablet, that pupil. They join, leave and are erased as one."""
     stints: Mapped[list[Any]] = mapped_column(default=list, deferred=True)
-    """The seats that a teacher has moved them off, each a `PastSeating`."""
+    """Each item is a `PastSeating` (a "stint"): a seat that a teacher moved the learner off."""
 
     __allow_unmapped__ = True
     device_owner: "Learner | None" = None
@@ -37,7 +37,7 @@ class Learner(Base):
 
 
 class DeviceLink(Base):
-    """Lets a device act for a learner. Deleting the row takes that away."""
+    """Lets a device act for a learner. Deleting the row revokes that."""
 
     __tablename__ = "device_links"
     __table_args__ = (UniqueConstraint("device", "learner_id"),)
@@ -49,7 +49,7 @@ class DeviceLink(Base):
     place: Mapped[int | None]
     """For a guest who gave no name: their place among the people sharing the device."""
     personal: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """Made by a pupil's personal card, and so no part of any lesson."""
+    """Whether a pupil's personal card made the link, which is then independent of lessons."""
 
     # Not an inner join: nested in a pupil's outer one, it would have SQLite read every link.
     learner: Mapped[Learner] = relationship(lazy="joined")

@@ -1,4 +1,4 @@
-"""Deletes what guests have abandoned. What belongs to a class stays until its teacher says."""
+"""Purges abandoned guest data and expired rows. Class data stays until its teacher deletes it."""
 
 from typing import Any
 
@@ -17,16 +17,16 @@ from webapp.storage.teachers import FailedAttempt, SignIn, TeacherInvitation
 GUEST_GAMES_KEPT = 90
 """In days of use, as are the next two."""
 GUESTS_KEPT = 400
-"""At least as long as the cookie without which nobody can be that guest again."""
+"""No shorter than the session cookie, which is a guest's only credential."""
 EXPIRED_KEPT = 20
-"""A sign-in or an invitation may only seem expired, until the clock is put right."""
+"""A grace period: a wrong clock can make a sign-in or an invitation seem expired."""
 
-_LONGEST_GUESS = 3600
+_LONGEST_WINDOW = 3600
 _BATCH = 20
 
 
 def purge(days: DaysOfUse) -> None:
-    """Safe while serving, and in several processes at once."""
+    """Delete what has expired. Safe while serving, and in several processes at once."""
     hosted = aliased(Learner)
     their_guests = select(hosted.id).where(hosted.host_id.in_(select(Pupil.id)))
     in_a_class = union(select(Pupil.id), their_guests, select(Classroom.learner_id))
@@ -34,26 +34,26 @@ def purge(days: DaysOfUse) -> None:
     _delete(Table.id, _unchanged(days, Table.played_at, GUEST_GAMES_KEPT) & ~of_pupils)
     guest = Learner.id.not_in(in_a_class)
     _delete(Learner.id, _unchanged(days, Learner.active_at, GUESTS_KEPT) & guest)
-    for join_address in (SignIn, TeacherInvitation):
+    for model in (SignIn, TeacherInvitation):
         _delete(
-            join_address.digest,
-            _unchanged(days, join_address.until, EXPIRED_KEPT, join_address.until < now()),
+            model.digest,
+            _unchanged(days, model.until, EXPIRED_KEPT, model.until < now()),
         )
-    _delete(FailedAttempt.id, ~FailedAttempt.until.between(now(), now() + 2 * _LONGEST_GUESS))
+    _delete(FailedAttempt.id, ~FailedAttempt.until.between(now(), now() + 2 * _LONGEST_WINDOW))
     _delete(CardList.digest, CardList.digest.not_in(select(Table.card_list)))
     wipe_deleted()
 
 
 def _unchanged(
-    days: DaysOfUse, moment: InstrumentedAttribute[float], kept: int, *only: ColumnElement[bool]
+    days: DaysOfUse, timestamp: InstrumentedAttribute[float], kept: int, *only: ColumnElement[bool]
 ) -> ColumnElement[bool]:
-    """The rows whose `moment` has stayed the same for `kept` days of use.
+    """Match the rows whose `timestamp` has stayed the same for `kept` days of use.
 
     Its date serves only as a label, so it does not matter whether the clock was right.
     """
-    date = date_of(moment)
+    date = date_of(timestamp)
     found = db().scalars(select(date).where(date != date_today(), *only).distinct())
-    ages = days.ages(f"{moment.table.name}.{moment.key}", map(str, found))
+    ages = days.ages(f"{timestamp.table.name}.{timestamp.key}", map(str, found))
     return date.in_([int(label) for label, age in ages.items() if age >= kept])
 
 

@@ -1,4 +1,4 @@
-"""Restoring while serving, in the one process that holds the data."""
+"""Restores a backup from inside the running server, which must be the database's only user."""
 
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from webapp.storage.threads import in_thread
 
 
 def replace_data(file: Path | None) -> None:
-    """With a backup, or with None with no data. Requests are turned away for the last step only."""
+    """Restore `file`, or an empty database if None. Only the final swap refuses requests."""
     location = database().location
     close_session()
     with location.translating_errors(), draft_in(location.folder) as draft:

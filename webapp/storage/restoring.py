@@ -26,9 +26,9 @@ _OTHER_CONNECTIONS = text(
 
 
 def restore(file: Path, location: Location) -> Path | None:
-    """Returns where the data that was replaced now is, if there was any.
+    """Restore `file`, and return the backup of the data that it replaced, if there was any.
 
-    No server may hold the data. One that is running restores through `replacing`.
+    No server may have the database open. A running server restores through `replacing`.
     """
     with location.translating_errors():
         location.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -39,9 +39,9 @@ def restore(file: Path, location: Location) -> Path | None:
 
 
 def prepare_draft(file: Path | None, draft: Path) -> None:
-    """Make `draft` sound data of this version: the backup's, or with None no data."""
+    """Write a verified, migrated database to `draft`: a copy of `file`, or empty if None."""
     if file:
-        _copy_if_sound(file, draft)
+        _copy_if_intact(file, draft)
     with disposing(engine_for(file_url(draft))) as engine:
         if file:
             _refuse_if_empty(engine)
@@ -59,10 +59,10 @@ def install_draft(draft: Path, location: Location) -> Path | None:
     return kept
 
 
-def _copy_if_sound(file: Path, draft: Path) -> None:
+def _copy_if_intact(file: Path, draft: Path) -> None:
     if not file.is_file():
         raise NotABackup
-    # In a read-only folder only `snapshot` can read it, and what that gives is checked.
+    # In a read-only folder only `snapshot` can read the file; its output is checked instead.
     with suppress(sqlite3.OperationalError):
         if damage_to(file, "ro"):
             raise NotABackup
@@ -77,24 +77,24 @@ def _copy_if_sound(file: Path, draft: Path) -> None:
 
 
 def _refuse_if_empty(source: Engine) -> None:
-    """Such as a data file that was copied without the journal that held everything."""
+    """Reject an empty database, such as a file copied without the WAL that held everything."""
     with source.connect() as connection:
         if not (schema.revision_of(connection) and stored_key(connection)):
             raise NotABackup
 
 
-def _keep(location: Location) -> Path | None:
+def _back_up_current(location: Location) -> Path | None:
     with suppress(NoData, DataLost):
         return back_up_on(BackupReason.BEFORE_RESTORE, location)
-    _keep_last_daily_copy(location)
+    _preserve_todays_backup(location)
     return None
 
 
-def _keep_last_daily_copy(location: Location) -> None:
-    """It is the best that is left of the lost data, and the restored data will write over it."""
-    for copy in daily_copies(location)[:1]:
-        if copy.age == 0 and is_sound(copy.file):
-            duplicate(copy.file, location, BackupReason.BEFORE_RESTORE)
+def _preserve_todays_backup(location: Location) -> None:
+    """Preserve today's backup, all that is left of the lost data, before it is overwritten."""
+    for backup in daily_copies(location)[:1]:
+        if backup.age == 0 and is_sound(backup.file):
+            duplicate(backup.file, location, BackupReason.BEFORE_RESTORE)
 
 
 def _into_postgresql(draft: Path, location: Location) -> Path | None:
@@ -102,7 +102,7 @@ def _into_postgresql(draft: Path, location: Location) -> Path | None:
         with engine.connect() as connection:
             if connection.scalar(_OTHER_CONNECTIONS, {"name": APPLICATION_NAME}):
                 raise DataInUse
-        kept = _keep(location)
+        kept = _back_up_current(location)
         schema.upgrade(engine)
         with source.connect() as rows, engine.begin() as target:
             begin_writing(target)
@@ -111,24 +111,24 @@ def _into_postgresql(draft: Path, location: Location) -> Path | None:
 
 
 def _set_aside(location: Location) -> Path | None:
-    """Leave no journal behind: SQLite would apply it to the restored file."""
+    """Back up or move the current file. Leaves no WAL: SQLite would apply it to the new file."""
     if not damage_to(location.file):
-        _close_for_good(location)
-        return _keep(location)
-    _keep_last_daily_copy(location)
+        _leave_wal_mode(location)
+        return _back_up_current(location)
+    _preserve_todays_backup(location)
     Path(f"{location.file}-shm").unlink(missing_ok=True)
     left = [suffix for suffix in ("", *JOURNALS) if Path(f"{location.file}{suffix}").exists()]
     if not left:
         return None
     kept = new_backup_name(location, BackupReason.DAMAGED)
-    kept.touch(0o600)  # A journal with no file of its name would never be deleted.
+    kept.touch(0o600)  # Pruning would miss a WAL that has no database file.
     for suffix in left:
         Path(f"{location.file}{suffix}").replace(f"{kept}{suffix}")
     return kept
 
 
-def _close_for_good(location: Location) -> None:
-    """Fold the journal into the file."""
+def _leave_wal_mode(location: Location) -> None:
+    """Checkpoint the WAL and remove it. Raises `DataInUse` if another connection is open."""
     try:
         with disposing(location.engine()) as engine, engine.connect() as connection:
             schema.revision_of(connection)

@@ -1,4 +1,4 @@
-"""The files in `backups`: the day's own, which are thinned out, and which to offer."""
+"""Lists the files in `backups`, prunes old ones, and picks the one to offer for a restore."""
 
 import re
 import shutil
@@ -13,9 +13,9 @@ from webapp.storage.location import Location
 from webapp.storage.sqlite_files import JOURNALS
 
 COPIES_KEPT = 20
-"""Days of use, after which any file that Cartable made by itself is deleted."""
+"""Days of use after which an automatic backup is deleted."""
 SCHOOL_WEEK = 5
-"""For this many days of use each has its copy. Before that, each such week has one."""
+"""Daily backups are all kept for this many days of use. Older ones are pruned to one a week."""
 
 _OUR_NAME = re.compile(rf"\d{{4}}-\d\d-\d\d-\d{{6}}-({'|'.join(BackupReason)})(-\d+)?\.sqlite3")
 
@@ -29,7 +29,7 @@ class KeptCopy(NamedTuple):
 
 
 def kept_copies(location: Location, days: DaysOfUse | None = None) -> list[KeptCopy]:
-    """Latest first, whatever the clock said. A file under any other name was made by hand."""
+    """List backups, newest first by days of use. A file with an unknown name counts as manual."""
     names = (file.name for file in location.backups.glob("*.sqlite3"))
     found = []
     for name, age in (days or read_days(location)).ages("copies", names).items():
@@ -37,46 +37,46 @@ def kept_copies(location: Location, days: DaysOfUse | None = None) -> list[KeptC
         reason = BackupReason(ours[1]) if ours else BackupReason.BY_HAND
         with suppress(FileNotFoundError):
             found.append(KeptCopy(file, reason, age, file.stat().st_mtime))
-    return sorted(found, key=lambda copy: (copy.age, -copy.made_at))
+    return sorted(found, key=lambda backup: (backup.age, -backup.made_at))
 
 
 def daily_copies(location: Location, days: DaysOfUse | None = None) -> list[KeptCopy]:
-    return [copy for copy in kept_copies(location, days) if copy.reason is BackupReason.DAILY]
+    return [backup for backup in kept_copies(location, days) if backup.reason is BackupReason.DAILY]
 
 
 def todays_copy(location: Location, days: DaysOfUse | None = None) -> Path:
-    """It may not exist yet. It is written again as the day goes on."""
-    todays = (copy.file for copy in daily_copies(location, days) if copy.age == 0)
+    """The path of today's backup, which may not exist yet and is rewritten during the day."""
+    todays = (backup.file for backup in daily_copies(location, days) if backup.age == 0)
     return next(todays, None) or new_backup_name(location, BackupReason.DAILY)
 
 
 def prune_backups(location: Location, days: DaysOfUse) -> None:
     weeks = set()
-    for copy in reversed(kept_copies(location, days)):
+    for backup in reversed(kept_copies(location, days)):
         spare = False
-        if copy.reason is BackupReason.DAILY and SCHOOL_WEEK <= copy.age < COPIES_KEPT:
-            week = (days.count - copy.age) // SCHOOL_WEEK
+        if backup.reason is BackupReason.DAILY and SCHOOL_WEEK <= backup.age < COPIES_KEPT:
+            week = (days.count - backup.age) // SCHOOL_WEEK
             spare = week in weeks
             weeks.add(week)
-        if spare or (copy.age >= COPIES_KEPT and copy.reason is not BackupReason.BY_HAND):
+        if spare or (backup.age >= COPIES_KEPT and backup.reason is not BackupReason.BY_HAND):
             for suffix in (*JOURNALS, "-shm", ""):
-                Path(f"{copy.file}{suffix}").unlink(missing_ok=True)
+                Path(f"{backup.file}{suffix}").unlink(missing_ok=True)
 
 
 def latest_good_copy(location: Location) -> KeptCopy | None:
-    """Of the data as it was in use: not what a restore replaced, nor a file that was only shown."""
+    """The newest intact backup of live data, skipping pre-restore, uploaded and preview files."""
     wanted = (
         BackupReason.DAILY,
         BackupReason.BY_HAND,
         BackupReason.BEFORE_UPGRADE,
         BackupReason.BEFORE_DELETION,
     )
-    copies = (copy for copy in kept_copies(location) if copy.reason in wanted)
-    return next((copy for copy in copies if is_sound(copy.file)), None)
+    backups = (backup for backup in kept_copies(location) if backup.reason in wanted)
+    return next((backup for backup in backups if is_sound(backup.file)), None)
 
 
 def duplicate(file: Path, location: Location, reason: BackupReason) -> Path:
-    """Keep the day's copy as it is now, with its date, before it is written again."""
+    """Copy a backup, keeping its date, so that it survives when the original is rewritten."""
     kept = new_backup_name(location, reason)
     with checked_draft(kept) as draft:
         shutil.copy2(file, draft)
@@ -84,11 +84,11 @@ def duplicate(file: Path, location: Location, reason: BackupReason) -> Path:
 
 
 def keep_if_ahead(file: Path, location: Location) -> None:
-    """Data that went back in time, as when its journal was lost, must not erase a better copy."""
+    """Preserve a backup that is ahead of the database, as happens when the WAL was lost."""
     if is_sound(file):
-        copy, data = read_contents(file), read_contents(location.file)
-        lacking = difference(copy, data)._replace(games=0)
-        if any(lacking) or max(copy.games.values(), default=0) > max(
+        backup, data = read_contents(file), read_contents(location.file)
+        lacking = difference(backup, data)._replace(games=0)
+        if any(lacking) or max(backup.games.values(), default=0) > max(
             data.games.values(), default=0
         ):
             duplicate(file, location, BackupReason.BEFORE_RESTORE)

@@ -1,4 +1,4 @@
-"""Brings a database up to this version's tables."""
+"""Runs the Alembic migrations that bring a database up to the current schema."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ VERSION_TABLE = "alembic_version"
 _FOLDER = Path(__file__).parent
 MIGRATIONS = _FOLDER / "migrations"
 _alembic_lock = get_original("_thread", "allocate_lock")()
-"""Alembic keeps its state in globals, and backups of PostgreSQL run it in real threads."""
+"""Alembic keeps its state in globals, and PostgreSQL backups run it in native threads."""
 
 
 def metadata() -> MetaData:
@@ -34,12 +34,12 @@ def metadata() -> MetaData:
 
 
 def revisions() -> list[str]:
-    """Oldest first. Read from the files' names, as importing Alembic would slow every start."""
+    """The revision ids, oldest first. Read from file names, as importing Alembic is slow."""
     return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
 def revision_of(connection: Connection) -> str | None:
-    """None for an empty database. Raises `NewerData` for a revision that we do not know."""
+    """The schema revision, or None if there is none. Raises `NewerData` for an unknown one."""
     if not inspect(connection).has_table(VERSION_TABLE):
         return None
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
@@ -59,7 +59,7 @@ def alembic_config(connection: Connection) -> Config:
 def upgrade(
     engine: Engine, *, to: str | None = None, back_up: Callable[[], object] = lambda: None
 ) -> None:
-    """Migrate wholly or not at all, once among the processes that start together.
+    """Migrate atomically, and only once if several processes start together.
 
     `back_up` is called first if there is data to lose.
     """
@@ -69,7 +69,7 @@ def upgrade(
             return
         from alembic import command
 
-        _take_the_database(connection)
+        _lock_for_migration(connection)
         if (found := revision_of(connection)) != wanted:
             if found:
                 back_up()
@@ -79,7 +79,7 @@ def upgrade(
     engine.dispose()  # The connection's settings were changed.
 
 
-def _take_the_database(connection: Connection) -> None:
+def _lock_for_migration(connection: Connection) -> None:
     if is_sqlite(connection):
         # SQLite alters a table by copying and dropping it, which must not cascade.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")

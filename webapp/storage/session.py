@@ -51,16 +51,16 @@ def db() -> Session:
 
 @contextmanager
 def writing() -> Iterator[Session]:
-    """One transaction, on disk when the block ends. Nothing slow belongs inside it.
+    """A write transaction, on disk when the block ends. Nothing slow belongs inside it.
 
-    A block inside another is part of the outer one.
+    A nested block joins the outer transaction.
     """
     session = db()
     if is_writing():
         yield session
         return
     _refuse_unsaved_changes(session)
-    with _turn_to_write(session):
+    with _write_lock(session):
         try:
             session.info["writing"] = True
             begin_writing(session.connection().execution_options(writing=True))
@@ -75,8 +75,8 @@ def writing() -> Iterator[Session]:
 
 
 @contextmanager
-def _turn_to_write(session: Session) -> Iterator[None]:
-    """SQLite has one writer at a time."""
+def _write_lock(session: Session) -> Iterator[None]:
+    """On SQLite, which allows one writer at a time, hold the write lock."""
     current = database()
     if not is_sqlite(current.engine):
         yield
@@ -88,14 +88,14 @@ def _turn_to_write(session: Session) -> Iterator[None]:
 
 
 def is_writing() -> bool:
-    """Whether what is read now may yet be rolled back."""
+    """Whether a write transaction is open, so that what is read may yet be rolled back."""
     return "db" in g and bool(db().info.get("writing"))
 
 
 def advisory_lock(name: str) -> None:
-    """Wait until no other transaction holds this name, and hold it.
+    """Take the named lock until the transaction ends, waiting if another one holds it.
 
-    Call it before looking whether a row exists, when two requests might both add it.
+    Call it before checking whether a row exists, when two requests might both add it.
     """
     if not is_writing():
         raise TransactionMisuse("A lock outside writing() would be released at once")
@@ -103,17 +103,17 @@ def advisory_lock(name: str) -> None:
 
 
 def release_connection() -> None:
-    """Give the connection back before waiting. What was loaded stays usable."""
+    """Return the connection to the pool before waiting. Loaded objects stay usable."""
     if is_writing():
         raise TransactionMisuse("Nothing may wait inside writing()")
     db().commit()
 
 
 def wipe_deleted() -> None:
-    """After a deletion has committed. SQLite's journal would otherwise keep the old rows."""
+    """Truncate SQLite's WAL after a deletion commits, or it would keep the deleted rows."""
     if is_sqlite(database().engine):
-        # If it fails, the deletion still stands, and the next lull empties the journal.
-        with suppress(sqlite3.Error, DatabaseTimeout), _turn_to_write(db()):
+        # If this fails the deletion still stands, and the next idle checkpoint empties the WAL.
+        with suppress(sqlite3.Error, DatabaseTimeout), _write_lock(db()):
             in_thread(partial(checkpoint_wal, database().location.file, _SECONDS_FOR_READERS))
     release_connection()
 
@@ -124,7 +124,7 @@ def _refuse_stray_statement(*, context: Any, statement: str, **_more: Any) -> No
 
 
 def _refuse_unsaved_changes(session: Session) -> None:
-    """They would be lost, or be saved by whichever transaction came next."""
+    """Raise on pending changes, which would be lost or saved by an unrelated transaction."""
     if stray := [*session.new, *session.deleted, *filter(session.is_modified, session.dirty)]:
         raise TransactionMisuse(f"Changed outside writing(): {stray}")
 

@@ -1,4 +1,4 @@
-"""Values that belong to the whole installation."""
+"""Installation-wide stored values, such as the secret key."""
 
 import secrets
 from contextlib import suppress
@@ -20,14 +20,14 @@ class SiteValue(Base):
 
 
 def stored_key(connection: Connection) -> str | None:
-    """Data that Cartable has opened has one, so None means that it is new or was emptied."""
+    """The stored secret key. None means that the database is new or was emptied."""
     if not inspect(connection).has_table(SiteValue.__tablename__):
         return None
     return connection.scalar(select(SiteValue.value).filter_by(name=_SECRET_KEY))
 
 
 def secret_key(engine: Engine) -> str:
-    """Kept with the data, so that cookies outlive a restart, a backup and a move."""
+    """Get or create the secret key. Stored so that cookies survive a restart, restore or move."""
     with Session(engine) as session:
         if not session.get(SiteValue, _SECRET_KEY):
             session.add(SiteValue(name=_SECRET_KEY, value=secrets.token_hex(32)))

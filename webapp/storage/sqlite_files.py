@@ -1,4 +1,4 @@
-"""Checking and copying a SQLite file, each time through a connection of its own."""
+"""Checks, copies and checkpoints SQLite files, each time through a dedicated connection."""
 
 import shutil
 import sqlite3
@@ -12,14 +12,14 @@ from webapp.storage.errors import Damage
 JOURNALS = ("-wal", "-journal")
 
 Mode = Literal["ro", "rw"]
-"""Neither creates the file. Only "rw" tidies its journal away afterwards."""
+"""Neither mode creates the file. Only "rw" removes the WAL on closing."""
 
 
 Stamp = tuple[int, int] | None
 
 
 def stamp(file: Path) -> Stamp:
-    """Its size and time, which change when it is written. None for no file."""
+    """The file's size and mtime, to detect writes. None if it does not exist."""
     try:
         found = file.stat()
     except FileNotFoundError:
@@ -32,7 +32,7 @@ def wal_of(file: Path) -> Path:
 
 
 def sqlite_uri(file: PurePath) -> str:
-    """SQLite refuses a host, so that of a Windows network drive goes into the path."""
+    """A `file:` URI. SQLite refuses a host, so a Windows network host goes into the path."""
     _scheme, host, path, *_rest = urlsplit(file.as_uri())
     return f"file:////{host}{path}" if host else f"file://{path}"
 
@@ -43,30 +43,30 @@ def connect(file: Path, mode: Mode) -> closing[sqlite3.Connection]:
 
 def is_corruption(error: BaseException) -> bool:
     name = getattr(error, "sqlite_errorname", "")
-    # The second is SQLite's own message, when it quotes the garbage that it found.
+    # UnicodeDecodeError comes from a SQLite error message that quotes corrupt bytes.
     return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) or isinstance(
         error, UnicodeDecodeError
     )
 
 
 def damage_to(file: Path, mode: Mode = "rw") -> Damage | None:
-    """It reads the whole file. Raises `sqlite3.Error` for one that cannot be read at present."""
+    """Check the whole file's integrity. Raises `sqlite3.Error` if it cannot be read right now."""
     if not file.exists():
         return Damage.MISSING
-    if not file.stat().st_size:  # Opening it would delete its journal.
+    if not file.stat().st_size:  # Opening it would delete its WAL.
         return Damage.EMPTIED
     try:
         with connect(file, mode) as connection:
-            sound = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
-            return None if sound and _has_sound_values(connection) else Damage.DAMAGED
+            intact = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+            return None if intact and _has_valid_json(connection) else Damage.DAMAGED
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if is_corruption(error):
             return Damage.DAMAGED
         raise
 
 
-def _has_sound_values(connection: sqlite3.Connection) -> bool:
-    """SQLite's own check does not read the pages that hold the ends of long values."""
+def _has_valid_json(connection: sqlite3.Connection) -> bool:
+    """Validate the JSON columns: `integrity_check` does not verify what overflow pages hold."""
     columns = connection.execute(
         "SELECT owner.name, field.name FROM sqlite_master AS owner, pragma_table_info(owner.name) "
         "AS field WHERE owner.type = 'table' AND field.type = 'JSON'"
@@ -81,12 +81,12 @@ def _has_sound_values(connection: sqlite3.Connection) -> bool:
 
 
 def snapshot(file: Path, draft: Path, mode: Mode) -> None:
-    """Copy one instant, with the latest moves, which may be in the journal beside `file`."""
+    """Copy a consistent snapshot of `file`, including the commits that are still in its WAL."""
     with connect(file, mode) as source:
         if _can_read(source):
             source.execute("VACUUM INTO ?", (str(draft),))
             return
-    # In a read-only folder, SQLite cannot make the index through which it reads a journal.
+    # In a read-only folder, SQLite cannot create the -shm index that it needs to read a WAL.
     movable = draft.with_name("source")
     shutil.copyfile(file, movable)
     for suffix in JOURNALS:
@@ -107,7 +107,7 @@ def _can_read(connection: sqlite3.Connection) -> bool:
 
 
 def checkpoint_wal(file: Path, timeout: int = 0) -> None:
-    """Make the one file whole, unless somebody reads or writes for `timeout` seconds."""
+    """Checkpoint and truncate the WAL, waiting up to `timeout` seconds for other connections."""
     with connect(file, "rw") as connection:
         connection.execute(f"PRAGMA busy_timeout = {1000 * timeout}")
         connection.execute("PRAGMA fullfsync = ON")

@@ -1,4 +1,4 @@
-"""A table is its seed, options and deck, its seats, and a log that only grows."""
+"""Models for a game table: its seed, options and deck, its seats, and its append-only log."""
 
 import secrets
 from collections.abc import Collection
@@ -13,7 +13,7 @@ from webapp.storage.people import Learner
 
 
 class CardList(Base):
-    """A deck as games were started with it: never edited, and stored once for them all."""
+    """An immutable copy of a deck, shared by all the games that were started with it."""
 
     __tablename__ = "card_lists"
 
@@ -39,9 +39,9 @@ class Table(Base):
     created_at: Mapped[float] = mapped_column(default=now)
     played_at: Mapped[float] = mapped_column(default=now)
     finished: Mapped[bool] = mapped_column(default=False)
-    """Follows from the log. It is here so that lists need not replay every game."""
+    """Derived from the log, and stored so that lists need not replay every game."""
     sequel_id: Mapped[str | None]
-    """Where "play again" leads, so that everybody who presses it meets at one table."""
+    """The rematch's table, so that everybody who presses "play again" joins the same one."""
 
     seats: Mapped[list["Seat"]] = relationship(
         order_by="Seat.number", lazy="joined", cascade="all, delete-orphan", passive_deletes=True
@@ -85,7 +85,7 @@ class Seat(Base):
 
     @property
     def is_computer(self) -> bool:
-        """The computer also takes over from a learner who was deleted."""
+        """Whether the computer plays this seat, as it also does for a deleted learner."""
         return self.level is not None or (self.learner is None and self.invitation is None)
 
 
@@ -95,7 +95,7 @@ def new_secret() -> str:
 
 
 def sat_at_by(learner_ids: Collection[int]) -> ColumnElement[bool]:
-    """The tables where one of them has a seat. `Table.seats.any` would read every table."""
+    """Match tables where one of these learners sits. `Table.seats.any` would scan every table."""
     return Table.id.in_(select(Seat.table_id).where(Seat.learner_id.in_(learner_ids)))
 
 
@@ -111,7 +111,10 @@ class EntryKind(StrEnum):
 
 
 class Entry(Base):
-    """A line of a table's log. The last number is the table's version, and the key is the lock."""
+    """One entry in a table's log. The last number is the table's version.
+
+    The primary key is the optimistic lock: two requests cannot append the same number.
+    """
 
     __tablename__ = "entries"
 
@@ -126,7 +129,7 @@ class Entry(Base):
 
 class SeatEventKind(StrEnum):
     REFUSED = "refused"
-    """A try at the action in `detail`."""
+    """The seat tried the action in `detail`, which was refused."""
     WARNED = "warned"
     """The seat was asked whether it really wants the action in `detail`."""
     HINT = "hint"
@@ -146,7 +149,7 @@ class SeatEventKind(StrEnum):
 
 
 class SeatEvent(Base):
-    """Something that a seat did or was told at a version, and that changed no version."""
+    """Something that a seat did or was told, without changing the game. Stored in `asides`."""
 
     __tablename__ = "asides"
     __table_args__ = (Index(None, "table_id", "version"),)

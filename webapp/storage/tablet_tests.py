@@ -1,4 +1,4 @@
-"""What "Test with one tablet" has found. A teacher has one test at a time."""
+"""The model for the results of "Test with one tablet". A teacher has one test at a time."""
 
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
@@ -15,7 +15,7 @@ class TabletTest(Base):
     started_at: Mapped[float] = mapped_column(default=now)
     version: Mapped[int] = mapped_column(default=0)
     reached: Mapped[str | None]
-    """This server's address, as the tablet that arrived gave it. Nothing names the tablet."""
+    """This server's address, from the tablet's Host header. Nothing identifies the tablet."""
     cookies: Mapped[bool | None]
     """None until it is checked, as are the next two."""
     live: Mapped[bool | None]

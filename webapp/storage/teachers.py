@@ -1,4 +1,4 @@
-"""Teachers' accounts, their ways in, and the wrong guesses that are being counted."""
+"""Models for teachers' accounts, sign-ins, invitations and failed attempts."""
 
 from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -13,7 +13,7 @@ class Teacher(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str]
     login: Mapped[str] = mapped_column(unique=True)
-    """The name without case or accents, by which it is found."""
+    """The name without case or accents, used for lookup."""
     password_hash: Mapped[str]
     only_aide: Mapped[bool] = mapped_column(default=False, server_default=false())
     """The account came from an aide's invitation, and has never had a class as its teacher."""
@@ -21,7 +21,7 @@ class Teacher(Base):
 
 
 class SignIn(Base):
-    """One browser's access to an account. Deleting the row takes it away, whatever the cookie."""
+    """One browser's sign-in to an account. Deleting the row revokes it, whatever the cookie."""
 
     __tablename__ = "sign_ins"
 
@@ -33,7 +33,7 @@ class SignIn(Base):
 
 
 class TeacherInvitation(Base):
-    """A link that works once."""
+    """A single-use invitation link."""
 
     __tablename__ = "teacher_invitations"
 
@@ -47,7 +47,7 @@ class TeacherInvitation(Base):
 
 
 class FailedAttempt(Base):
-    """A try at a code or a password that has not turned out right."""
+    """A failed or pending try at a code or password, for rate limiting. Stored in `guesses`."""
 
     __tablename__ = "guesses"
 

@@ -1,4 +1,4 @@
-"""Waiting for the disk without holding up the requests."""
+"""Runs blocking work in a native thread, so that other requests keep running."""
 
 import time
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from gevent.threadpool import ThreadPool
 
 T = TypeVar("T")
 
-_already_there = ContextVar("already_there", default=False)
+_in_worker_thread = ContextVar("already_there", default=False)
 
 
 def let_others_run() -> None:
@@ -18,12 +18,12 @@ def let_others_run() -> None:
 
 
 def in_thread(work: Callable[[], T], pool: ThreadPool | None = None) -> T:
-    """Wait for `work`, whose connections nobody else uses meanwhile, as other requests go on."""
-    if _already_there.get() or not monkey.is_module_patched("socket"):
+    """Run `work` in a thread and wait for it. Nothing else may use its connections meanwhile."""
+    if _in_worker_thread.get() or not monkey.is_module_patched("socket"):
         return work()
 
     def outcome() -> T | Exception:
-        _already_there.set(True)
+        _in_worker_thread.set(True)
         try:
             return work()
         except Exception as error:  # noqa: BLE001 - raised below, or gevent would print it

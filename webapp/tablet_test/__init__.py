@@ -1,1 +1,1 @@
-"""“Test with one tablet”: can a tablet reach this server, and will it work? It only listens."""
+"""“Test with one tablet”: checks that a tablet can connect and works. It never connects out."""

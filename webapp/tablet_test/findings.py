@@ -1,4 +1,4 @@
-"""Starting a test, finding it again, and noting what the tablet shows."""
+"""Creates, finds and updates the stored tablet tests."""
 
 import secrets
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from webapp.storage.tablet_tests import TabletTest
 from webapp.storage.teachers import Teacher
 
 LIFETIME = 12 * 3600
-"""Yesterday's green says nothing of today's network."""
+"""Results expire, as yesterday's pass says nothing about today's network."""
 
 
 def current_test(teacher: Teacher) -> TabletTest | None:
@@ -41,7 +41,7 @@ def channel(test: TabletTest) -> str:
 
 @contextmanager
 def noting(test: TabletTest) -> Iterator[None]:
-    """A `writing()` that wakes the pages that watch the test."""
+    """A `writing()` block that also bumps the test's version and notifies its watchers."""
     with writing():
         grown = update(TabletTest).filter_by(code=test.code).values(version=TabletTest.version + 1)
         db().execute(grown)

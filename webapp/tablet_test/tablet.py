@@ -1,4 +1,4 @@
-"""The page that the tablet opens. Knowing the test's code is all that it needs."""
+"""The tablet's side of the test. The test's code is the only credential."""
 
 from urllib.parse import urlsplit
 
@@ -16,7 +16,7 @@ from webapp.web.pages import Announcement, is_update, render_page
 blueprint = Blueprint("tablet", __name__, url_prefix="/test/<code>")
 
 _MARK = "tablet-test"
-"""In the session: if it comes back with the next request, cookies work."""
+"""A session key: if it comes back with the next request, cookies work."""
 _LONGEST_HOST = 100
 _ANSWERS = {"yes": True, "no": False}
 
@@ -57,7 +57,7 @@ def report(code: str) -> Response:
 
 @blueprint.post("/echo")
 def echo(code: str) -> Response:
-    """A change, for the tablet to hear of through its long poll as it would of a move."""
+    """Publish a change, so that the tablet can check that its long poll receives it."""
     with noting(_test(code)):
         return Response(status=204)
 
@@ -66,7 +66,7 @@ def _test(code: str) -> TabletTest:
     if not (test := find_test(code)):
         advice = gettext("Scan the code that the teacher’s page shows now, or check the address.")
         raise ExplainedError(404, gettext("This test is over"), advice)
-    # A computer that calls its own address does so from that address.
+    # A computer that connects to its own address also has it as the source address.
     host = urlsplit(request.host_url).hostname or ""
     if is_loopback(host) or host == request.remote_addr:
         advice = gettext("It can always reach itself. Open this address on a pupil’s tablet.")

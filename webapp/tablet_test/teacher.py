@@ -1,4 +1,4 @@
-"""The teacher's side: the QR code, what has arrived, and the note for the technician."""
+"""The teacher's side of the tablet test: the QR code, the results and the technician's note."""
 
 import sys
 from zlib import crc32
@@ -35,7 +35,7 @@ def show() -> Response:
         gettext("A tablet has arrived.") if test.reached else "",
         *(check.text for check in results if check.passed is not None),
     )
-    # The page says which words it has told, as the tablet's echo wakes it with nothing new.
+    # The page sends back a checksum of its announcement, as the echo wakes it with nothing new.
     told = crc32(said.encode())
     is_news = bool(said) and request.args.get("since") != str(told)
     return render_page(
@@ -74,7 +74,7 @@ def note() -> Response:
 
 
 def _has_note() -> bool:
-    """A hosted server's firewall is not the school's business."""
+    """Whether to offer the firewall note. A hosted server's firewall is not the school's job."""
     return not current_app.config["PROXY"] and (
         serves_the_network() or "STOP" in current_app.config
     )

@@ -1,4 +1,4 @@
-"""A test's findings in words, for the teacher's page and the tablet's alike."""
+"""The tablet test's results as translated messages, for both the teacher and the tablet."""
 
 from typing import NamedTuple
 

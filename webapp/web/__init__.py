@@ -1,1 +1,1 @@
-"""What every page needs: languages, forms, errors, security and static files."""
+"""Shared web infrastructure: languages, forms, errors, security and static files."""

@@ -1,7 +1,7 @@
-"""Under more load than it can carry, the server works in order, and refuses the excess at once.
+"""Admission control: serves requests in order of arrival, and sheds excess load with a 503.
 
-A refused request has changed nothing. The page's script asks again for an update, and says of a
-press that it was not saved.
+A refused request has changed nothing. The page's script retries an update, and reports a button
+press as not saved.
 """
 
 import time
@@ -17,15 +17,15 @@ from webapp.web.i18n import gettext
 from webapp.web.pages import htmx, render_page
 
 MOST_UNDER_WAY = 100
-"""In one process. Past this only forms and presses are let in, as nothing sends those again."""
+"""Per process. Beyond this only POST requests are admitted, as nothing retries them."""
 MOST_WITH_PRESSES = 200
 
 _LONGEST_WAIT = 8
-"""Less than a page waits for its answer, so that no work is done for one that has given up."""
-_SECONDS_BETWEEN_LOOKS = 0.002
+"""Shorter than the browser's timeout, so that no work is done for a client that has given up."""
+_SECONDS_BETWEEN_CHECKS = 0.002
 _SECONDS_BEFORE_RETRYING = 5
 _NEVER_QUEUED = ("static", "live.wait")
-"""A file costs next to nothing, and so does a long poll while it waits."""
+"""Static files and waiting long polls cost almost nothing."""
 
 
 class _Queue:
@@ -38,11 +38,11 @@ class _Queue:
         with suppress(DatabaseTimeout), self._front.held():
             # Lets gevent read newer requests, which would otherwise queue unseen in their sockets.
             time.sleep(0)
-            # Waiting here, and not in the pool, leaves the connections to what has already begun.
+            # Waiting here, not in the pool, leaves the connections to requests already running.
             while not has_a_free_connection(database().engine):
                 if time.monotonic() > deadline:
                     return False
-                time.sleep(_SECONDS_BETWEEN_LOOKS)
+                time.sleep(_SECONDS_BETWEEN_CHECKS)
             return True
         return False
 
@@ -59,7 +59,7 @@ def _admit() -> Response | None:
 
 
 def _refusal() -> Response:
-    if htmx:  # The script has its own words, and leaves a refused link to the browser.
+    if htmx:  # The script shows its own message, and leaves a refused link to the browser.
         return Response(status=503)
     response = render_page(
         "error.html",
@@ -68,7 +68,7 @@ def _refusal() -> Response:
         title=gettext("Cartable is very busy"),
         advice=gettext("Nothing has changed. Wait a moment, then try again."),
     )
-    if request.method == "GET":  # For a pupil who cannot read that.
+    if request.method == "GET":  # Retry automatically, for a pupil who cannot read.
         response.headers["Refresh"] = str(_SECONDS_BEFORE_RETRYING)
     return response
 
@@ -78,9 +78,9 @@ def _leave(_error: BaseException | None) -> None:
 
 
 def init_app(app: Flask) -> None:
-    """Call it after `security` has read the form, and before any check that runs a query.
+    """Call this after `security` has read the form, and before any hook that runs a query.
 
-    A device that stalls must hold no place, and a request that waits no connection.
+    A stalled client must not hold a slot, and a queued request must not hold a connection.
     """
     app.extensions["admission"] = _Queue()
     app.before_request(_admit)

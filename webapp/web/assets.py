@@ -1,4 +1,4 @@
-"""Styles, scripts and art, and the compression of everything that is sent."""
+"""Serves static files under versioned URLs, and gzips them and the pages."""
 
 import gzip
 import hashlib
@@ -16,11 +16,11 @@ from webapp.web.pages import htmx, is_update
 _FOLDER = Path(__file__).parent.parent / "static"
 # Not `mimetypes`: on Windows it follows the registry, which can call a script plain text.
 _TYPES = {".css": "text/css; charset=utf-8", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_FOR_READERS = re.compile(r"^ *(?://.*|<!--.*-->)$|^ +", re.MULTILINE)
-"""Indents and whole-line comments, a tenth of a first visit. Lines keep their numbers."""
+_STRIPPED = re.compile(r"^ *(?://.*|<!--.*-->)$|^ +", re.MULTILINE)
+"""Indents and whole-line comments, 10% of a first visit's bytes. Line numbers are preserved."""
 _WORTH_COMPRESSING = 500
-_QUICKLY, _WELL = 3, 6
-"""Level 6 takes three times as long, to save a tenth."""
+_FAST_GZIP, _SMALL_GZIP = 3, 6
+"""Gzip levels. Level 6 takes three times as long, to save 10%."""
 _LONGEST_ENCODINGS = 200
 _MOST_COMPRESSED = 200
 
@@ -36,7 +36,7 @@ def _read(path: Path) -> bytes:
     text = path.read_text(encoding="utf-8")
     if path.suffix == ".css":
         text = as_media_queries(text)
-    return _FOR_READERS.sub("", text).encode()
+    return _STRIPPED.sub("", text).encode()
 
 
 @cache
@@ -51,9 +51,9 @@ def present_edition() -> str:
 
 
 def asset(*names: str) -> str:
-    """The file's address. It changes with any file, so browsers may keep each for ever.
+    """The file's URL. It changes whenever any asset does, so browsers may cache it for ever.
 
-    Several stylesheets come end to end in one answer, which is lighter.
+    Several stylesheets are concatenated into one response, which is smaller.
     """
     return f"{request.script_root}/static/{present_edition()}/{'+'.join(filter(None, names))}"
 
@@ -73,7 +73,7 @@ def _serve(edition: str, name: str) -> Response:
         response.set_data(_compressed(content))
         response.content_encoding = "gzip"
     response.vary.add("Accept-Encoding")
-    # A page left open across an upgrade asks for its old edition, and gets today's.
+    # A page left open across an upgrade asks for an old version, and gets the current one.
     lasting = edition == _assets().edition
     response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
     return response
@@ -82,20 +82,20 @@ def _serve(edition: str, name: str) -> Response:
 def _compress_page(response: Response) -> Response:
     if response.mimetype == "text/html" and len(page := response.get_data()) > _WORTH_COMPRESSING:
         response.headers["Vary"] = "Accept-Encoding"
-        if _takes_gzip(request.headers.get("Accept-Encoding", "")[:_LONGEST_ENCODINGS]):
-            level = _QUICKLY if is_update() else _WELL
+        if _accepts_gzip(request.headers.get("Accept-Encoding", "")[:_LONGEST_ENCODINGS]):
+            level = _FAST_GZIP if is_update() else _SMALL_GZIP
             response.set_data(gzip.compress(page, level, mtime=0))
             response.content_encoding = "gzip"
     return response
 
 
 @lru_cache
-def _takes_gzip(header: str) -> bool:
+def _accepts_gzip(header: str) -> bool:
     return bool(parse_accept_header(header)["gzip"])
 
 
 def _reload_outdated_page(response: Response) -> Response:
-    """After an upgrade, an open page would show the new markup under its old styles."""
+    """Force a reload after an upgrade, or an open page would show new markup with old styles."""
     if (
         is_update()
         and htmx.current_url

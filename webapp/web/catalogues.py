@@ -1,4 +1,4 @@
-"""The languages that Cartable speaks, for the pages and the command alike."""
+"""Loads the translation catalogues, for both the pages and the command line."""
 
 from functools import cache
 from io import BytesIO

@@ -1,7 +1,7 @@
-"""Stylesheets ask for the page's width with `@container`, which Safari 15 lacks.
+"""Rewrites the stylesheets' `@container` queries, which Safari 15 lacks, as media queries.
 
-A media query would do, but its rem ignores the text size setting. So each block is sent as one
-media query for each text size. Every browser gets the same, and so every test covers it.
+A media query's rem ignores the text size setting, so each block becomes one media query per text
+size. Every browser gets the same CSS, so every test covers it.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""CPU work, run in a thread so that it does not hold up everybody else's requests."""
+"""Runs CPU-bound work in threads, so that it does not block other requests."""
 
 import sys
 from collections.abc import Callable
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class WorkQueue(Enum):
-    """Each has its own queue, so that a class's reviews hold up neither a move nor a sign-in."""
+    """Separate queues, so that a class's reviews delay neither a move nor a sign-in."""
 
     PLAY = auto()
     ANALYSIS = auto()
@@ -24,7 +24,7 @@ class WorkQueue(Enum):
 
 
 @cache
-def _pool(_lane: WorkQueue) -> ThreadPool:
+def _pool(_queue: WorkQueue) -> ThreadPool:
     # A request releases the GIL at each query and each send, then waits this long for it.
     # Windows counts in whole milliseconds: any less is no wait at all, and spins a core.
     sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)

@@ -1,4 +1,4 @@
-"""What every device is shown while the data is missing, emptied or damaged."""
+"""The notice shown on every device while the database is missing, emptied or damaged."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -19,12 +19,12 @@ View = TypeVar("View", bound=Callable[..., Any])
 
 blueprint = Blueprint("data_notice", __name__)
 
-_SECONDS_BETWEEN_LOOKS = 3
+_REFRESH_SECONDS = 3
 _MARK = "works_without_data"
 
 
 def works_without_data(view: View) -> View:
-    """While the data is lost, the view runs with no check before it, and its pages must be bare."""
+    """Let a view run while the data is lost. It then skips every hook, and must render `bare`."""
     setattr(view, _MARK, True)
     return view
 
@@ -32,7 +32,7 @@ def works_without_data(view: View) -> View:
 @blueprint.get("/waiting-for-data")
 @works_without_data
 def wait() -> Response:
-    """The notice asks here, and so goes back by itself to the page that it interrupted."""
+    """Polled by the notice. Redirects to the interrupted page once the data is back."""
     back = local_address(request.args.get("next"), url_for("home.index"))
     if not database().damage:
         return go_to(back)
@@ -40,11 +40,11 @@ def wait() -> Response:
 
 
 def notice() -> Response:
-    """In answer to any request."""
+    """Answer any kind of request with the notice, or with a redirect to it."""
     if not htmx:
         is_page = current_app.url_map.bind("").test(request.path, "GET")
         return _notice(address_here() if is_page else url_for("home.index"), 503)
-    # The scripts take a 5xx for a passing failure, and would keep the page that is open.
+    # The scripts treat a 5xx as transient, and would keep the current page.
     open_page = urlsplit(htmx.current_url or "")._replace(scheme="", netloc="", fragment="")
     address = url_for("data_notice.wait", next=open_page.geturl())
     if not is_update():
@@ -63,7 +63,7 @@ def _notice(back: str, status: int) -> Response:
         title=title,
         advice=advice,
         refresh_from=url_for("data_notice.wait", next=back),
-        refresh_in=_SECONDS_BETWEEN_LOOKS,
+        refresh_in=_REFRESH_SECONDS,
     )
 
 
@@ -79,7 +79,7 @@ def _stop_if_lost() -> ResponseReturnValue | None:
 
 
 def init_app(app: Flask) -> None:
-    """Call it before any other check is added."""
+    """Call this before any other `before_request` hook is added."""
     app.before_request(_stop_if_lost)
     app.register_error_handler(DataLost, lambda _error: notice())
     app.register_blueprint(blueprint)

@@ -1,4 +1,4 @@
-"""A helpful page, in the visitor's language, for whatever goes wrong."""
+"""Error handlers, which render a helpful page in the visitor's language."""
 
 import sqlite3
 from functools import partial
@@ -19,13 +19,13 @@ from webapp.web.languages import address_here
 from webapp.web.pages import htmx, render_page
 
 _DATABASE_FAILURES = (OperationalError, InterfaceError, PoolTimeoutError, sqlite3.OperationalError)
-_LOST_RACES = (IntegrityError, StaleDataError)
+_WRITE_CONFLICTS = (IntegrityError, StaleDataError)
 _JUST_DELETED = (ObjectDeletedError, NoResultFound)
-"""By another process, since this request first read it."""
+"""Raised when another process deleted a row after this request first read it."""
 
 
 class ExplainedError(HTTPException):
-    """Stops a request with words of its own, already translated."""
+    """An HTTP error with its own title and advice, already translated."""
 
     def __init__(self, code: int, title: str, advice: str) -> None:
         super().__init__(advice)
@@ -33,12 +33,12 @@ class ExplainedError(HTTPException):
 
 
 def _is_for_an_adult() -> bool:
-    """By the address, as one that is unknown has no blueprint."""
+    """Decided from the path, as an unknown URL has no blueprint."""
     return request.path.split("/")[1] in ("teacher", "laptop", "decks")
 
 
-def _words_for_adults(error: HTTPException) -> tuple[str, str] | None:
-    """French says "tu" to pupils and "vous" to adults. The other errors say neither."""
+def _message_for_adults(error: HTTPException) -> tuple[str, str] | None:
+    """Messages for adults, as French says "vous" to them and "tu" to pupils. None if neutral."""
     match error.code:
         case 403:
             return gettext("This page belongs to somebody else"), gettext(
@@ -55,10 +55,10 @@ def _words_for_adults(error: HTTPException) -> tuple[str, str] | None:
     )
 
 
-def _words(error: HTTPException) -> tuple[str, str]:
+def _message(error: HTTPException) -> tuple[str, str]:
     if isinstance(error, ExplainedError):
         return error.title, error.advice
-    if _is_for_an_adult() and (words := _words_for_adults(error)):
+    if _is_for_an_adult() and (words := _message_for_adults(error)):
         return words
     match error.code:
         case 403:
@@ -86,20 +86,20 @@ def _words(error: HTTPException) -> tuple[str, str]:
 
 
 def _explain(error: HTTPException) -> Response:
-    title, advice = _words(error)
+    title, advice = _message(error)
     # The "bare" page reads no settings, as the database may be what failed.
     bare = (error.code or 500) >= 500 or bool(database().damage)
     page = partial(render_page, "error.html", status=error.code, title=title, advice=advice)
     try:
         response = page(bare=bare)
-    except _JUST_DELETED:  # The visitor's own learner is what is gone.
+    except _JUST_DELETED:  # The deleted row is the visitor's own learner.
         response = page(bare=True)
     response.headers.extend((k, v) for k, v in error.get_headers() if k != "Content-Type")
     return response
 
 
 def _refuse_stale_form(_error: CSRFError) -> Response:
-    """No view is called and no query is run, as the checks that follow this one were skipped."""
+    """Handle a CSRF failure. Calls no view and runs no query, as the later hooks were skipped."""
     advice = gettext("Nothing has changed. Please try again, with cookies allowed.")
     is_page = current_app.url_map.bind("").test(request.path, "GET")
     if is_page and htmx and session:
@@ -130,7 +130,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(HTTPException, _explain)
     app.register_error_handler(CSRFError, _refuse_stale_form)
     app.register_error_handler(DataInUse, lambda _error: _explain(ServiceUnavailable()))
-    for failure in (*_DATABASE_FAILURES, *_LOST_RACES):
+    for failure in (*_DATABASE_FAILURES, *_WRITE_CONFLICTS):
         app.register_error_handler(failure, _not_saved)
     for gone in _JUST_DELETED:
         app.register_error_handler(gone, lambda _error: _explain(NotFound()))

@@ -1,4 +1,4 @@
-"""Questions that a form asks, as data, and the checking of their answers."""
+"""Form questions defined as data, and the validation of their answers."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ class Option(NamedTuple):
     help: Text = ""
     icon: str = ""
     picture: str = ""
-    """A drawing big enough to choose by, as `sprite.svg#symbol`."""
+    """An illustration big enough to choose by, as `sprite.svg#symbol`."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Choice:
 
 
 class Answers:
-    """What was sent, kept so that the form can be shown again, and what is wrong with it."""
+    """Submitted form values and their errors, kept so that the form can be shown again."""
 
     def __init__(self, sent: MultiDict[str, str]) -> None:
         self.sent = sent
@@ -77,6 +77,6 @@ class Answers:
 
 
 def tidy_name(text: str) -> str:
-    """Single spaces, composed accents, and nothing invisible."""
+    """Normalise a name: single spaces, composed accents, and no invisible characters."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     return "".join(letter for letter in spaced if letter.isprintable()).strip()

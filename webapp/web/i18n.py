@@ -1,4 +1,4 @@
-"""Sentences in the language of the request being answered, from Babel's catalogues."""
+"""Translation and locale formatting, in the language of the current request."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 _MOST_KEPT = 1500
 _LOCALES = {"fr": Locale("fr"), "en": Locale("en", "GB")}
-# A page asks hundreds of times, and Flask's `g` takes twenty times as long to answer.
+# A ContextVar: a page reads this hundreds of times, and Flask's `g` is twenty times slower.
 _language = ContextVar("language", default=LANGUAGES[0])
 
 language = _language.get
@@ -36,7 +36,7 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def cached_by_language(function: Callable[P, T]) -> Callable[P, T]:
-    """For a function of its arguments and the language alone. They must be hashable."""
+    """Memoise a function that depends only on its hashable arguments and the language."""
 
     @lru_cache(_MOST_KEPT, typed=True)
     def cached(_language: str, /, *arguments: P.args, **named: P.kwargs) -> T:
@@ -68,7 +68,7 @@ def pgettext(context: str, message: str) -> str:
 
 
 class LazyText:
-    """Put into words each time that it is shown, so that a module or a class can hold it."""
+    """Text that is translated each time it is shown, so that a module or a class can hold it."""
 
     def __init__(self, words: Callable[..., str], /, *arguments: object, **values: object) -> None:
         self._words = partial(words, *arguments, **values)
@@ -82,17 +82,17 @@ def lazy_gettext(message: str, /, **values: object) -> LazyText:
 
 
 def written(number: float) -> str:
-    """As in "1,500" or "0.5"."""
+    """Format a number, as in "1,500" or "0.5"."""
     return format_decimal(number, locale=_LOCALES[language()])
 
 
 def dated(day: date, length: str = "medium") -> str:
-    """As in "3 Sept 2026", or "03/09/2026" if "short"."""
+    """Format a date, as in "3 Sept 2026", or "03/09/2026" if "short"."""
     return format_date(day, length, _LOCALES[language()])
 
 
 def csv_separator() -> str:
-    """The one that Excel expects in this language."""
+    """The separator that Excel expects in the current language."""
     return "," if language() == "en" else ";"
 
 

@@ -1,4 +1,4 @@
-"""Which language a request is answered in, and the links that lead to the other."""
+"""Chooses each request's language, and builds the links that switch it."""
 
 from datetime import date
 from functools import lru_cache
@@ -13,7 +13,7 @@ from webapp.web.i18n import dated, language, speak, speaking
 
 _COOKIE = "lang"
 _OWN_NAMES = {"fr": "Français", "en": "English"}
-_LONGEST_LIKING = 200
+_LONGEST_HEADER = 200
 
 
 def _choose(_app: Flask) -> None:
@@ -21,15 +21,15 @@ def _choose(_app: Flask) -> None:
         if asked in LANGUAGES:
             speak(asked)
             return
-    speak(_best_liked(request.headers.get("Accept-Language", "")[:_LONGEST_LIKING]))
+    speak(_preferred_language(request.headers.get("Accept-Language", "")[:_LONGEST_HEADER]))
 
 
 @lru_cache
-def _best_liked(header: str) -> str:
-    # Werkzeug's best_match would put an exact "en" before a better liked "fr-CA".
+def _preferred_language(header: str) -> str:
+    # Werkzeug's best_match would put an exact "en" before a higher-ranked "fr-CA".
     tags = parse_accept_header(header, LanguageAccept)
-    liked = (tag[:2].lower() for tag, quality in tags if quality)
-    return next((code for code in liked if code in LANGUAGES), LANGUAGES[0])
+    preferred = (tag[:2].lower() for tag, quality in tags if quality)
+    return next((code for code in preferred if code in LANGUAGES), LANGUAGES[0])
 
 
 def _remember(response: Response) -> Response:

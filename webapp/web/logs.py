@@ -1,4 +1,4 @@
-"""Keeps the secrets that some addresses hold out of every log."""
+"""Redacts the secrets in URLs from every log."""
 
 import logging
 import re

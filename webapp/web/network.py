@@ -1,4 +1,4 @@
-"""This computer's addresses. It reads the network cards, and never connects out."""
+"""Finds this computer's addresses from its network interfaces, without connecting out."""
 
 import re
 import socket
@@ -10,7 +10,7 @@ from flask import current_app, request
 
 
 def origins() -> list[str]:
-    """Such as "http://192.168.1.20:8340", best first. Empty if only this computer can connect."""
+    """Origins such as "http://192.168.1.20:8340", best first. Empty if only reachable locally."""
     asked = urlsplit(request.host_url)
     # A name or an address that brought this request from elsewhere is known to work.
     found = [] if is_loopback(asked.hostname or "") else [f"{asked.scheme}://{asked.netloc}"]
@@ -18,7 +18,7 @@ def origins() -> list[str]:
 
 
 def listening_origins() -> list[str]:
-    """Those of `origins` that are this computer's own addresses."""
+    """The subset of `origins` that are this computer's own addresses."""
     if not serves_the_network():
         return []
     host, port = current_app.config["LISTENING"]
@@ -42,18 +42,18 @@ _reached: set[str] = set()
 
 
 def note_reached(address: str) -> None:
-    """Another device has connected to this address of ours, which beats any guess."""
+    """Record that another device connected to this address, which then ranks first."""
     _reached.add(address)
 
 
 def machine_addresses() -> list[str]:
-    """The IPv4 addresses of the cards that are up now, the likeliest for a tablet first."""
+    """The IPv4 addresses of the interfaces that are up, the likeliest for a tablet first."""
     up = {name for name, card in psutil.net_if_stats().items() if card.isup}
     ranks: dict[str, tuple[bool, ...]] = {}
     for name, found in psutil.net_if_addrs().items():
         for text in (one.address for one in found if one.family == socket.AF_INET):
             address = IPv4Address(text)
-            # Linux names a card's further addresses "eth0:1".
+            # Linux names an interface's aliases "eth0:1".
             if name.partition(":")[0] in up and not (address.is_loopback or address.is_unspecified):
                 ranks[text] = (
                     text not in _reached,
@@ -61,14 +61,14 @@ def machine_addresses() -> list[str]:
                     bool(_VIRTUAL.search(name)),
                     not address.is_private,
                     not _WIRELESS.search(name),
-                    # Windows calls VirtualBox's card "Ethernet 2". It is its own network's router.
+                    # Windows calls VirtualBox's adapter "Ethernet 2"; it is its subnet's gateway.
                     text.endswith(".1"),
                 )
     return sorted(ranks, key=ranks.__getitem__)
 
 
 def reachable_addresses(host: str) -> list[str]:
-    """Those at which another device finds a server that listens on `host`."""
+    """The addresses at which another device can reach a server that listens on `host`."""
     if is_loopback(host):
         return []
     if ip_address(host).is_unspecified:

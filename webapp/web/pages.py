@@ -1,6 +1,6 @@
-"""How a page is sent: whole, or as the fragment that htmx morphs into the open one.
+"""Renders a page: whole, or as the fragment that htmx morphs into the open one.
 
-A page is asked for in one of three ways. The browser loads it; htmx opens it in place of another
+A page is requested in one of three ways. The browser loads it; htmx opens it in place of another
 page; or htmx updates it while it is open. Only the last is `is_update()`.
 """
 
@@ -24,10 +24,10 @@ from werkzeug.wrappers import Response as AnyResponse
 from webapp.web.i18n import language, sentences
 
 htmx = HTMX()
-"""True if a script will show the page, new or updated, and so can make its announcement."""
+"""Truthy for any htmx request: a script will show the page, and can make its announcement."""
 
 _FOR_ADULTS = {"teacher", "laptop"}
-"""Blueprints whose links and forms stay the browser's own, for their files and passwords."""
+"""Blueprints whose links and forms are not boosted, as they handle files and passwords."""
 
 
 class Announcement(NamedTuple):
@@ -35,20 +35,20 @@ class Announcement(NamedTuple):
 
     text: str
     aloud: str | None = None
-    """What a loudspeaker says in its place. None if `text` has no secret."""
+    """What the loudspeaker says instead. None if `text` holds no secret."""
     news: bool = True
     """False when nothing happened, so that a page that refreshed itself can stay quiet."""
 
 
 def is_update() -> bool:
-    """Whether the open page is asking about itself, as opposed to somebody opening a page."""
+    """Whether this request updates the open page, as opposed to navigating to a page."""
     if (update := g.get("is_update")) is None:
         update = g.is_update = bool(htmx) and not htmx.boosted
     return bool(update)
 
 
 def layout_digest(*sources: object) -> str:
-    """Of all that a page shows around its board. While it holds, an update is the board alone."""
+    """Hash what a page shows around its board. While unchanged, updates send only the board."""
     shown = repr((language(), session.get("csrf_token"), sources))
     return hashlib.blake2s(shown.encode(), digest_size=8).hexdigest()
 
@@ -95,7 +95,7 @@ def back_to_status() -> AnyResponse:
 
 
 def flashed() -> str:
-    """What this request, or the one before it, left to say."""
+    """The messages flashed by this request or the previous one, joined."""
     return sentences(*map(str, get_flashed_messages()))
 
 

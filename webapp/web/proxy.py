@@ -1,4 +1,4 @@
-"""Running behind an HTTPS proxy: whose headers are believed, and cookies that need HTTPS."""
+"""Support for an HTTPS reverse proxy: trusted forwarded headers, secure cookies and HSTS."""
 
 from collections.abc import Iterable
 from ipaddress import ip_address, ip_network
@@ -10,14 +10,14 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 _A_YEAR = 365 * 24 * 3600
 
 
-def _insist_on_https(response: Response) -> Response:
+def _add_hsts(response: Response) -> Response:
     if request.is_secure:
         response.headers["Strict-Transport-Security"] = f"max-age={_A_YEAR}"
     return response
 
 
 def init_app(app: Flask) -> None:
-    """`PROXY` is the proxy's address or network. Without it, no forwarded header counts."""
+    """`PROXY` is the proxy's address or network. Without it, forwarded headers are ignored."""
     if not app.config["PROXY"]:
         return
     trusted, direct = ip_network(app.config["PROXY"]), app.wsgi_app
@@ -29,4 +29,4 @@ def init_app(app: Flask) -> None:
 
     app.wsgi_app = choose  # type: ignore[method-assign]
     app.config["SESSION_COOKIE_SECURE"] = True
-    app.after_request(_insist_on_https)
+    app.after_request(_add_hsts)

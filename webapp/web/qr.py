@@ -6,7 +6,7 @@ import segno
 from markupsafe import Markup
 
 QrCode = NewType("QrCode", Markup)
-"""An SVG drawing, for the `qr` macro of `components/qr.html`."""
+"""Inline SVG, for the `qr` macro of `components/qr.html`."""
 
 
 def qr_code(text: str) -> QrCode:
@@ -14,4 +14,4 @@ def qr_code(text: str) -> QrCode:
     svg = segno.make_qr(text, error="m").svg_inline(
         dark="#000", light="#fff", omitsize=True, svgclass=None, lineclass=None
     )
-    return QrCode(Markup(svg))  # noqa: S704 - it holds the drawing, and none of the text
+    return QrCode(Markup(svg))  # noqa: S704 - the SVG holds none of the text

@@ -1,4 +1,4 @@
-"""Where the templates and the catalogues are."""
+"""Locates the templates and translations folders."""
 
 from pathlib import Path
 from typing import Literal

@@ -1,4 +1,4 @@
-"""What protects every request: CSRF tokens, limits and headers."""
+"""Request security: CSRF tokens, session cookies, input limits and response headers."""
 
 import re
 from collections.abc import Callable
@@ -27,27 +27,27 @@ _HEADERS = {
 
 class _Request(Request):
     def _get_file_stream(self, *_args: Any, **_kwargs: Any) -> IO[bytes]:
-        """In memory, within the limit on size: a school's file must never reach the disk."""
+        """Buffer uploads in memory, up to the size limit: a school's file must not reach disk."""
         opener: Callable[[], IO[bytes]] = g.get("upload_opener", BytesIO)
         return opener()
 
 
 def spool_uploads(opener: Callable[[], IO[bytes]]) -> None:
-    """For this request, whose files may be too big for memory."""
+    """Write this request's uploads to files from `opener`, as they may be too big for memory."""
     g.upload_opener = opener
 
 
-class _Unsent(SecureCookieSession):
-    """Stands in for a cookie that is not needed, or whose key is lost. The browser keeps it."""
+class _UnsavedSession(SecureCookieSession):
+    """A session that is never saved, so the browser keeps its cookie: unneeded, or its key lost."""
 
 
 class _Sessions(SecureCookieSessionInterface):
-    """No date in a cookie counts, as our clock may be wrong. The browser alone expires it."""
+    """Ignores a cookie's timestamp, as our clock may be wrong. Only the browser expires it."""
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        # A file that varied with the cookie would leave the browser's cache at each renewal.
+        # A static file with `Vary: Cookie` would drop out of the browser's cache at each renewal.
         if request.path.startswith("/static/") or app.extensions["database"].is_lost():
-            return _Unsent()
+            return _UnsavedSession()
         cookie = request.cookies.get(self.get_cookie_name(app), "")
         return self.session_class(self._contents(app, cookie))
 
@@ -59,17 +59,17 @@ class _Sessions(SecureCookieSessionInterface):
             return {}
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        if isinstance(session, _Unsent) or not session.modified:
+        if isinstance(session, _UnsavedSession) or not session.modified:
             return
         super().save_session(app, session, response)
         if session.permanent and self.should_set_cookie(app, session):
-            # Flask gives only a date, which by the browser's clock may be long past.
+            # Flask sets only Expires, which by the browser's clock may be long past.
             *others, ours = response.headers.getlist("Set-Cookie")
             lifetime = int(app.permanent_session_lifetime.total_seconds())
             response.headers.setlist("Set-Cookie", [*others, f"{ours}; Max-Age={lifetime}"])
 
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
-        """A long poll would put back the cookie as it was when it began, undoing a sign-in."""
+        """Never from a long poll, whose stale cookie could undo a sign-in made while it waited."""
         return request.endpoint != "live.wait" and super().should_set_cookie(app, session)
 
 
@@ -91,7 +91,7 @@ def _refuse_malformed_fields() -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    # The policies bind documents. They would weigh a tenth of a first visit, and of a move.
+    # The policies only apply to documents. They would add 10% to a first visit and to a move.
     is_no_document = (request.endpoint == "static" or is_update()) and response.status_code == 200
     response.headers.update(_NO_SNIFFING if is_no_document else _HEADERS)
     # A page may hold a hand: the Back button must not bring it up for the next player.

@@ -1,4 +1,4 @@
-"""How Jinja is set up, and what saves it from drawing the same thing again on every page."""
+"""Jinja set-up, with caching of macros and translated strings."""
 
 from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from contextvars import ContextVar
@@ -22,31 +22,31 @@ _script_root = ContextVar("script_root", default="")
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        # Jinja's own ChainMap is walked at every import and include. Ours are set before any page.
+        # Jinja walks its ChainMap at every import and include. Our globals are set before use.
         return {**self.globals, **(d or {})}
 
 
 class _Loader(DispatchingJinjaLoader):
     def load(self, *arguments: Any) -> Template:
-        """Compiling a template, at its first use, takes longer than a pupil should wait."""
+        """Load in a thread: compiling a template on first use would block other requests."""
         return in_thread(partial(super().load, *arguments))
 
 
 def cached_macro(macro: Callable[..., str]) -> Callable[..., str]:
-    """For a macro that depends on its arguments and the language alone. They must be hashable.
+    """Memoise a macro that depends only on its hashable arguments and the language.
 
     In the macro's own file: `{% set icon = cached_macro(icon) %}`.
     """
 
     @lru_cache(_MOST_KEPT, typed=True)
-    def draw(_language: str, _root: str, /, *arguments: Hashable, **named: Hashable) -> str:
+    def render(_language: str, _root: str, /, *arguments: Hashable, **named: Hashable) -> str:
         return macro(*arguments, **named)
 
-    return lambda *arguments, **named: draw(language(), _script_root.get(), *arguments, **named)
+    return lambda *arguments, **named: render(language(), _script_root.get(), *arguments, **named)
 
 
 def _each(items: Iterable[object], macro: Callable[..., str], *first: object) -> Markup:
-    """`items | each(macro, a)` draws `macro(a, item)` for each, five times faster than a loop."""
+    """`items | each(macro, a)` renders `macro(a, item)` for each, 5 times faster than a loop."""
     return Markup("".join([macro(*first, item) for item in items]))  # noqa: S704
 
 
@@ -72,7 +72,7 @@ def _counted(code: str, singular: str, plural: str, num: int, /, **values: Hasha
 
 
 def init_app(app: Flask) -> None:
-    """Call it first, before anything uses `app.jinja_env`."""
+    """Call this first, before anything uses `app.jinja_env`."""
     app.jinja_environment = _Environment
     app.jinja_options = {
         "loader": _Loader(app),

@@ -1,4 +1,4 @@
-"""Speak the system's language in a terminal, where there is no request to tell us one."""
+"""Translation for terminal output, in the system's language, as there is no request."""
 
 import ctypes
 import os
@@ -15,7 +15,7 @@ def gettext(message: str, **values: object) -> str:
 
 
 def system_language() -> str:
-    """The first of the user's languages that Cartable speaks, or else English."""
+    """The first of the user's languages that Cartable supports, or else English."""
     codes = (re.split(r"[-_.@]", name)[0].lower() for name in _preferred_locales())
     return next((code for code in codes if code in LANGUAGES), "en")
 

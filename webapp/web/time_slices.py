@@ -1,4 +1,4 @@
-"""Makes a long request take turns with the others, as they all share one thread."""
+"""Cooperative time slicing: a long request yields to the others, as all share one thread."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ _SLICE_SECONDS = 0.01
 
 
 def start_slicing() -> None:
-    """From now on this request may pause before any query, as every request does on PostgreSQL."""
+    """Let this request yield before any later query, as every request does on PostgreSQL."""
     g.slice_ends = time.monotonic() + _SLICE_SECONDS
 
 
@@ -26,7 +26,7 @@ def end_slice_if_due(*_arguments: object) -> None:
 
 
 def sliced(items: Iterable[T]) -> Iterator[T]:
-    """For a loop that runs no query. Templates have it as a filter."""
+    """Iterate, yielding to other requests, in a loop that runs no query. Also a Jinja filter."""
     for item in items:
         end_slice_if_due()
         yield item

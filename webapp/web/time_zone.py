@@ -1,4 +1,4 @@
-"""Dates as the reader's own calendar has them, wherever the server is."""
+"""Converts timestamps to the browser's time zone, wherever the server is."""
 
 from datetime import datetime, tzinfo
 from zoneinfo import ZoneInfo
@@ -7,7 +7,7 @@ from flask import request
 
 
 def readers_zone() -> tzinfo | None:
-    """The one that `time-zone.js` reports. None stands for the server's."""
+    """The time zone that `time-zone.js` reports, or None for the server's."""
     try:
         return ZoneInfo(request.cookies["zone"])
     except (KeyError, ValueError, OSError):

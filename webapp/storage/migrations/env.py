@@ -1,4 +1,4 @@
-"""Alembic's entry point. `webapp.storage.schema` hands it a connection."""
+"""Alembic's entry point. `webapp.storage.schema` passes it a connection."""
 
 from alembic import context
 
