@@ -25,7 +25,7 @@ class Coach(Generic[G, V]):
 
     strategy: AnyStrategy = Strategy()
     level = Difficulty.STRONG
-    feats: ClassVar[Sequence[str]] = ()
+    praised_reasons: ClassVar[Sequence[str]] = ()
     """The reasons that a review praises, best first."""
 
     def reasons(self, rules: G, view: V, action: str) -> Iterator[Advice]:

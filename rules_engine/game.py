@@ -175,7 +175,7 @@ class Game(ABC, Generic[S, V]):
         """Return what `seat`, which may be `ONLOOKER`, knows."""
 
     @abstractmethod
-    def imagine(self, view: V, chance: Chance) -> S:
+    def sample_state(self, view: V, chance: Chance) -> S:
         """Return a state that gives this view, with the hidden cards dealt at random."""
 
     @classmethod

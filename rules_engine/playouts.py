@@ -24,7 +24,7 @@ class Playouts:
         self._view = view
         self._chance = chance
 
-    def impression(self, actions: Sequence[str], steps: int) -> dict[str, float]:
+    def estimate_values(self, actions: Sequence[str], steps: int) -> dict[str, float]:
         """Return a rough value for each action, enough to choose which ones to test properly."""
         trials = self._trials(actions, steps, self._search.horizon(self._rules))
         return dict(zip(actions, map(statistics.fmean, zip(*trials, strict=True)), strict=True))

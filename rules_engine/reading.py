@@ -66,11 +66,11 @@ def read_id(value: object, what: str) -> str:
 
 def read_seats(value: object, what: str, players: int) -> tuple[int, ...]:
     seats = [read_int(seat, f"a seat in {what}", 0, players - 1) for seat in read_list(value, what)]
-    refuse_doubles(seats, what)
+    reject_duplicates(seats, what)
     return tuple(sorted(seats))
 
 
-def refuse_doubles(items: Iterable[object], what: str) -> None:
+def reject_duplicates(items: Iterable[object], what: str) -> None:
     for item, count in Counter(items).items():
         if count > 1:
             raise ValueError(f"{item} is in {what} twice")

@@ -13,7 +13,7 @@ from rules_engine.search import moves_among
 
 MOST_CHOICES = 24
 """In a longer game, only a random sample of this many choices is evaluated."""
-MOST_DOUBTS = 3
+MOST_BETTER_MOVES = 3
 _STEPS_FOR_ESTIMATES = 36_000
 _STEPS_PER_TEST = 16_000
 
@@ -28,7 +28,7 @@ class Kind(StrEnum):
     NOTICED = "noticed"
     """An interjection was made in time."""
     FEAT = "feat"
-    """One of the coach's `feats` is true of the move."""
+    """One of the coach's `praised_reasons` is true of the move."""
     FINISHED = "finished"
     """The game was played to its end: the fallback when there is nothing else to praise."""
 
@@ -92,7 +92,9 @@ def review(match: Match, seat: int, coach: AnyCoach, left_out: Container[int] = 
         ][:1],
     )
     # Never criticise a move that the coach would have suggested.
-    doubts = [g for g in doubts[:MOST_DOUBTS] if g.worse != coach.move(match.rules, g.act.view)]
+    doubts = [
+        g for g in doubts[:MOST_BETTER_MOVES] if g.worse != coach.move(match.rules, g.act.view)
+    ]
     return Review(
         better_moves=tuple(_confirmed(Kind.BETTER_MOVE, doubts, coach)),
         forgotten=forgotten,
@@ -112,7 +114,7 @@ def _review_team_game(acts: list[_Decision], coach: AnyCoach, finished: Finding)
     widest = [finding for _gap, finding in sorted(missed, key=lambda item: -item[0])]
     doubted = {finding.place for finding in widest}
     done_well = _one_per_place(tuple(_feats([a for a in acts if a.place not in doubted], coach)))
-    return Review(tuple(widest[:MOST_DOUBTS]), (), done_well or (finished,))
+    return Review(tuple(widest[:MOST_BETTER_MOVES]), (), done_well or (finished,))
 
 
 def _gaps(acts: list[_Decision], coach: AnyCoach) -> Iterator[_Gap]:
@@ -122,7 +124,7 @@ def _gaps(acts: list[_Decision], coach: AnyCoach) -> Iterator[_Gap]:
     search = coach.strategy.search
     for act, moves in choices:
         playouts = Playouts(search, act.after.rules, act.view, Chance("review", act.place))
-        worths = playouts.impression(moves, _STEPS_FOR_ESTIMATES // len(choices))
+        worths = playouts.estimate_values(moves, _STEPS_FOR_ESTIMATES // len(choices))
         worst, *_, best = sorted(moves, key=worths.__getitem__)
         other = worst if act.action == best else act.action
         if (size := worths[best] - worths[other]) >= search.notable:
@@ -158,7 +160,7 @@ def _feats(acts: list[_Decision], coach: AnyCoach) -> Iterator[Finding]:
         for act in acts
         for advice in coach.reasons(act.after.rules, act.view, act.action)
     ]
-    for why in coach.feats:
+    for why in coach.praised_reasons:
         if instances := [(advice, place) for advice, place in found if advice.why == why]:
             advice, place = max(instances, key=lambda instance: instance[0].amount)
             yield Finding(Kind.FEAT, place, advice.action, advice)

@@ -22,12 +22,12 @@ class Trial(NamedTuple):
 
 
 class Search(Generic[G, S]):
-    """A playout search for any game. A game may override `reflex`, `worth` and `horizon`."""
+    """A playout search for any game. A game may override `playout_move`, `worth` and `horizon`."""
 
     notable = 0.2
     """The smallest difference in `worth` that a review mentions."""
 
-    def reflex(self, rules: G, state: S, chance: Chance) -> str:
+    def playout_move(self, rules: G, state: S, chance: Chance) -> str:
         """The playout policy: return a quick move for the seat in turn."""
         return chance.pick(moves_among(rules, rules.legal_actions(state, state.turn)))
 
@@ -44,8 +44,8 @@ class Search(Generic[G, S]):
         self, rules: G, view: View, actions: Sequence[str], chance: Chance, horizon: int
     ) -> Trial:
         """Play each action out, to the end of the round or for `horizon` more actions."""
-        imagined = rules.imagine(view, chance)
-        apply, reflex = rules.apply, self.reflex
+        imagined = rules.sample_state(view, chance)
+        apply, playout_move = rules.apply, self.playout_move
         worths, steps = [], 0
         for action in actions:
             state, _ = apply(imagined, view.seat, action)
@@ -54,7 +54,7 @@ class Search(Generic[G, S]):
                 if racers := rules.racers(state):
                     state, _ = apply(state, racers[0], rules.legal_actions(state, racers[0])[0])
                 else:
-                    state, _ = apply(state, state.turn, reflex(rules, state, chance))
+                    state, _ = apply(state, state.turn, playout_move(rules, state, chance))
                 steps += 1
             worths.append(self.worth(rules, view, state))
         return Trial(tuple(worths), steps + len(actions))

@@ -15,7 +15,7 @@ class Difficulty(StrEnum):
     STRONG = "strong"
 
 
-FORGETFULNESS = {Difficulty.GENTLE: 0.4, Difficulty.STEADY: 0.2, Difficulty.STRONG: 0.05}
+MISS_RATE = {Difficulty.GENTLE: 0.4, Difficulty.STEADY: 0.2, Difficulty.STRONG: 0.05}
 """How often each level misses an interjection, such as a tap."""
 
 
@@ -23,8 +23,8 @@ class Strategy(Generic[G, V]):
     """A computer player. It gets a seat's view, never the state, so it cannot cheat.
 
     This base class plays any game: gentle picks any `sensible` move, steady follows the
-    `rule_of_thumb`, and strong runs the `search`. A game overrides those to play better. At a table
-    that plays together, every level makes the most helpful move.
+    `heuristic_move`, and strong runs the `search`. A game overrides those to play better. At a
+    table that plays together, every level makes the most helpful move.
     """
 
     search: AnySearch = Search()
@@ -32,7 +32,7 @@ class Strategy(Generic[G, V]):
     def choose(self, rules: G, view: V, level: Difficulty, chance: Chance) -> str:
         """Return one of `view.actions`, for the seat in turn."""
         # Always consume a random number, so that the move is the same with or without a tap.
-        notices = chance.fraction() >= FORGETFULNESS[level]
+        notices = chance.fraction() >= MISS_RATE[level]
         owed = [action for action in view.actions if action in rules.interjections]
         if owed and (notices or len(owed) == len(view.actions)):
             return owed[0]
@@ -47,16 +47,16 @@ class Strategy(Generic[G, V]):
             return chance.pick(moves)
         if level is Difficulty.STEADY:
             # Shuffled, to break ties at random.
-            return self.rule_of_thumb(rules, view, chance.shuffled(moves), chance)
+            return self.heuristic_move(rules, view, chance.shuffled(moves), chance)
         return self.search.best(rules, view, moves, chance, self.playouts(rules))
 
     def sensible(self, rules: G, view: V) -> Sequence[str]:
         """Return the moves that every level chooses among: at least one."""
         return moves_among(rules, view.actions)
 
-    def rule_of_thumb(self, rules: G, view: V, moves: Sequence[str], chance: Chance) -> str:
+    def heuristic_move(self, rules: G, view: V, moves: Sequence[str], chance: Chance) -> str:
         """Return a good move, found without a search: here, the one that scores most at once."""
-        state, seat = rules.imagine(view, chance), view.seat
+        state, seat = rules.sample_state(view, chance), view.seat
         return max(moves, key=lambda move: lead(rules.apply(state, seat, move)[0].scores, seat))
 
     def help_given(self, rules: G, view: V, move: str) -> float:

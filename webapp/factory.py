@@ -32,10 +32,10 @@ from webapp.play.access import players_version
 from webapp.play.log_states import clear_state_cache
 from webapp.play.talk import talk_version
 from webapp.review import routes as review
-from webapp.review.highlights import forget_reviews
+from webapp.review.highlights import clear_review_cache
 from webapp.settings import routes as settings
 from webapp.storage import database, session
-from webapp.storage.database import data_withdrawn
+from webapp.storage.database import data_invalidated
 from webapp.storage.location import URL_VARIABLE, default_data_folder
 from webapp.tablet_test import tablet
 from webapp.tablet_test import teacher as tablet_test
@@ -84,11 +84,11 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     # Every in-process cache of stored data must be cleared here.
     for forget in (
         clear_state_cache,
-        forget_reviews,
-        storage_quota.forget_counts,
-        hub.outdate_all,
+        clear_review_cache,
+        storage_quota.reset_quotas,
+        hub.invalidate_all,
     ):
-        data_withdrawn.connect(forget)
+        data_invalidated.connect(forget)
     if not app.extensions["database"].damage:
         with app.app_context():
             rebuild_missing()

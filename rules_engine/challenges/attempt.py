@@ -47,12 +47,12 @@ class Attempt:
         self.puzzle, self.trail = puzzle, trail or AttemptState()
         self.match: Match = puzzle.match
         self.node: Node = puzzle.start
-        self.last_moments: list[Match] = []
+        self.last_matches: list[Match] = []
         """The match after the learner's last move, and after each reply to it."""
         for move in self.trail.moves:
             if move not in self.choices:
                 raise Refused(Reason.UNKNOWN_ACTION)
-            self.last_moments = []
+            self.last_matches = []
             self._play(move)
             self._play_replies()
 
@@ -101,7 +101,7 @@ class Attempt:
         return tuple(self.node.state.draw)
 
     @property
-    def rivals_hand(self) -> tuple[Any, ...]:
+    def opponent_hand(self) -> tuple[Any, ...]:
         return tuple(self.node.state.hands[RIVAL])
 
     @property
@@ -164,7 +164,7 @@ class Attempt:
     def _play(self, move: str) -> None:
         self.match = self.match.play(self.match.turn, move)
         self.node = self.puzzle.proof.after(self.node, move)
-        self.last_moments.append(self.match)
+        self.last_matches.append(self.match)
 
     def _play_replies(self) -> None:
         proof = self.puzzle.proof
@@ -177,8 +177,8 @@ class Attempt:
 
     def _why_not(self, move: str) -> Note:
         card, tried = self._card(move), self.act(move)
-        cards = {play_action(one): one for one in (*self.rivals_hand, *self.pile)}
-        for moment in tried.last_moments:
+        cards = {play_action(one): one for one in (*self.opponent_hand, *self.pile)}
+        for moment in tried.last_matches:
             if moment.move and moment.move.seat == RIVAL and moment.move.action in cards:
                 reply = cards[moment.move.action]
                 return note("challenge-spoiled", card=card, reply=reply, seat=seats(RIVAL))

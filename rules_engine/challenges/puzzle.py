@@ -38,7 +38,7 @@ class Challenges(NamedTuple):
     recipes: Sequence[Recipe]
     routine: frozenset[str] = frozenset()
     """Actions played automatically for the learner: see `Proof`."""
-    untold: tuple[type, ...] = ()
+    unreported_events: tuple[type, ...] = ()
     """End-of-game event types, which are not reported because a puzzle has its own ending."""
 
 

@@ -19,7 +19,7 @@ _TURNS_AHEAD = 3
 class CocoforsSearch(Search[Cocofors, State]):
     """A search whose playouts run to the end of the round."""
 
-    def reflex(self, rules: Cocofors, state: State, chance: Chance) -> str:
+    def playout_move(self, rules: Cocofors, state: State, chance: Chance) -> str:
         """Play a random card, and a diamond only if no other card is playable."""
         actions = rules.legal_actions(state, state.turn)
         if len(actions) == 1:
@@ -44,7 +44,7 @@ class CocoforsStrategy(Strategy[Cocofors, View]):
     def sensible(self, rules: Cocofors, view: View) -> Sequence[str]:
         return [action for action in view.actions if action not in (TAP, KEEP)]
 
-    def rule_of_thumb(
+    def heuristic_move(
         self, rules: Cocofors, view: View, moves: Sequence[str], chance: Chance
     ) -> str:
         if len(rules.deck) - sum(view.hand_sizes) <= 2 * rules.players:

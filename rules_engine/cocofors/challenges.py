@@ -60,5 +60,5 @@ CHALLENGES = Challenges(
         Recipe(4, partial(_deal, 4)),
         Recipe(4, partial(_deal, 4, glasses=True)),
     ),
-    untold=(RoundWon,),
+    unreported_events=(RoundWon,),
 )

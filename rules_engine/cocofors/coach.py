@@ -51,7 +51,7 @@ class CocoforsCoach(Coach[Cocofors, View]):
     strategy = CocoforsStrategy()
     # The steady bot's heuristics match the reasons below, so a child can copy them.
     level = Difficulty.STEADY
-    feats = (
+    praised_reasons = (
         *(
             MoveReason.LEAVES_A_MOVE,
             MoveReason.REACHES_GOAL,

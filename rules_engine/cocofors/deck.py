@@ -8,7 +8,7 @@ from rules_engine.reading import (
     read_int,
     read_keys,
     read_list,
-    refuse_doubles,
+    reject_duplicates,
 )
 
 _DIAMONDS = {"branch-1", "stone-1", "leaf-1", "mushroom-1"}
@@ -31,9 +31,9 @@ STANDARD_DECK: Cards = tuple(_standard_card(s, number) for s in Symbol for numbe
 
 def read_deck(data: object) -> Cards:
     deck = tuple(_read_card(item) for item in read_list(data, "deck", len(STANDARD_DECK)))
-    refuse_doubles((card.id for card in deck), "the deck")
+    reject_duplicates((card.id for card in deck), "the deck")
     # Without every symbol and number, the game can deadlock.
-    refuse_doubles((f"{card.symbol} {card.number}" for card in deck), "the deck")
+    reject_duplicates((f"{card.symbol} {card.number}" for card in deck), "the deck")
     return STANDARD_DECK if deck == STANDARD_DECK else deck
 
 

@@ -15,7 +15,7 @@ from rules_engine.reading import (
     read_keys,
     read_list,
     read_seats,
-    refuse_doubles,
+    reject_duplicates,
 )
 
 _OPTIONAL = [name for name in State._fields if name != "seed"]
@@ -80,7 +80,7 @@ def _read_copy(item: object, reader: CardReader[Card], last: int) -> Copy:
 
 
 def _check(state: State, rounds: int) -> None:
-    refuse_doubles(chain(*state.hands, state.discard, state.draw), "the position")
+    reject_duplicates(chain(*state.hands, state.discard, state.draw), "the position")
     if not state.discard:
         raise ValueError("discard must hold a top card")
     if state.drawn and state.drawn not in state.hands[state.turn]:

@@ -7,7 +7,7 @@ from rules_engine.cocofors.state import HAND_SIZES
 from rules_engine.match import Match
 
 
-def holding_the_rest(deck: Cards, top: Card, card: Card | None = None) -> Match:
+def match_with_all_cards(deck: Cards, top: Card, card: Card | None = None) -> Match:
     """Return a match in which seat 0 is to play and holds every card but `top`.
 
     `top` and `card` replace the deck's cards of the same id, as the real ones may differ. `deck`

@@ -213,7 +213,7 @@ class Cocofors(Game[State, View]):
             open_hands=state.hands if self.together else (),
         )
 
-    def imagine(self, view: View, chance: Chance) -> State:
+    def sample_state(self, view: View, chance: Chance) -> State:
         laid_down = view.counted or view.open_hands
         known = [list(hand) for hand in laid_down] or [[] for _ in view.hand_sizes]
         known[view.seat] = list(view.hand)

@@ -22,7 +22,7 @@ class FinitoSearch(Search[Finito, State]):
 
     notable = 4.0
 
-    def reflex(self, rules: Finito, state: State, chance: Chance) -> str:
+    def playout_move(self, rules: Finito, state: State, chance: Chance) -> str:
         if not state.has_drawn:
             return DRAW
         table = state.table
@@ -44,7 +44,9 @@ class FinitoStrategy(Strategy[Finito, View]):
             return (DRAW,)
         return [play_action(card) for card in view.hand if card.takes(view.table)] or view.actions
 
-    def rule_of_thumb(self, rules: Finito, view: View, moves: Sequence[str], chance: Chance) -> str:
+    def heuristic_move(
+        self, rules: Finito, view: View, moves: Sequence[str], chance: Chance
+    ) -> str:
         """Take the most cards."""
         return max(moves, key=lambda move: len(rules.card_played_by[move].takes(view.table)))
 

@@ -84,5 +84,5 @@ CHALLENGES = Challenges(
         Recipe(3, partial(_lead, 3)),
     ),
     routine=frozenset({DRAW}),
-    untold=(Ended,),
+    unreported_events=(Ended,),
 )

@@ -49,7 +49,7 @@ _MEASURES: dict[MoveReason, Callable[[Cards], int]] = {
 
 class FinitoCoach(Coach[Finito, View]):
     strategy = FinitoStrategy()
-    feats = (
+    praised_reasons = (
         *(MoveReason.LEAVES_HEARTS, MoveReason.REACHES_GOAL, MoveReason.GATHERS),
         *(
             MoveReason.TAKES_LEAD,

@@ -8,7 +8,7 @@ from rules_engine.reading import (
     read_int,
     read_keys,
     read_list,
-    refuse_doubles,
+    reject_duplicates,
 )
 
 DECK_SIZES = range(15, 201)
@@ -62,7 +62,7 @@ def read_deck(data: object) -> Cards:
     items = read_list(data, "deck")
     read_int(len(items), "the number of cards in the deck", DECK_SIZES[0], DECK_SIZES[-1])
     deck = tuple(map(_read_card, items))
-    refuse_doubles((card.id for card in deck), "the deck")
+    reject_duplicates((card.id for card in deck), "the deck")
     return STANDARD_DECK if deck == STANDARD_DECK else deck
 
 
@@ -79,7 +79,7 @@ def _read_card(item: object) -> Card:
     first, second = read_list(data["pictures"], f"the pictures of {name}", 2)
     if not all(isinstance(picture, str) and picture.strip() for picture in (first, second)):
         raise ValueError(f"the pictures of {name} must be names")
-    refuse_doubles((first, second), f"the pictures of {name}")
+    reject_duplicates((first, second), f"the pictures of {name}")
     colour = read_choice(data["colour"], f"the colour of {name}", list(Colour))
     return Card(name, colour, number, hearts, (first, second))
 

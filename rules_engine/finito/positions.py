@@ -7,7 +7,14 @@ from typing import Any
 from rules_engine.finito.cards import Cards
 from rules_engine.finito.state import HAND_SIZE, MOST_MISSES, TABLE_SIZE, State
 from rules_engine.game import Json, Phase
-from rules_engine.reading import CardReader, ids, read_choice, read_int, read_keys, refuse_doubles
+from rules_engine.reading import (
+    CardReader,
+    ids,
+    read_choice,
+    read_int,
+    read_keys,
+    reject_duplicates,
+)
 
 
 def write_position(state: State) -> Json:
@@ -37,7 +44,7 @@ def read_position(position: Mapping[str, Any], deck: Cards, players: int) -> Sta
         misses=read_int(get("misses", 0), "misses", 0, MOST_MISSES),
         phase=read_choice(get("phase", Phase.PLAYING), "phase", (Phase.PLAYING, Phase.OVER)),
     )
-    refuse_doubles(chain(*state.hands, state.table, state.draw, *state.taken), "the position")
+    reject_duplicates(chain(*state.hands, state.table, state.draw, *state.taken), "the position")
     read_int(len(state.table), "the number of cards on the table", high=TABLE_SIZE)
     if state.phase is Phase.PLAYING:
         _check_playable(state)

@@ -30,7 +30,7 @@ class NoSuchTotal:
     total: int
 
 
-AmbiguousMatch = TooManyHearts | TooManyPoints | TooManyCards | NoSuchTotal
+CountProblem = TooManyHearts | TooManyPoints | TooManyCards | NoSuchTotal
 
 
 def table_after(card: Card, table: Cards) -> Cards:
@@ -39,10 +39,10 @@ def table_after(card: Card, table: Cards) -> Cards:
     return (*(one for one in table if one not in taken), card) if taken else table
 
 
-def doubts(counted: Tally, deck: Cards) -> list[AmbiguousMatch]:
+def doubts(counted: Tally, deck: Cards) -> list[CountProblem]:
     """Return what is impossible in one colour's count. A seat's lone number may be its total."""
     whole = tally((deck,), counted.colour)
-    found: list[AmbiguousMatch] = []
+    found: list[CountProblem] = []
     if sum(counted.hearts) > whole.hearts[0]:
         found.append(TooManyHearts(sum(counted.hearts), whole.hearts[0]))
     if sum(counted.sums) > whole.sums[0]:

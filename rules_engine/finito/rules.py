@@ -150,7 +150,7 @@ class Finito(Game[State, View]):
             open_hands=state.hands if self.together else (),
         )
 
-    def imagine(self, view: View, chance: Chance) -> State:
+    def sample_state(self, view: View, chance: Chance) -> State:
         seen = set(chain(view.hand, view.table, *view.taken, *view.open_hands))
         hidden = iter(chance.shuffled(card for card in self.deck if card not in seen))
         return State(

@@ -96,7 +96,7 @@ def an_imagined_state_gives_the_same_view(moments):
     rules, deck = moments[0].rules, sorted(deck_ids(moments[0]))
     for number, match in enumerate(moments):
         seat = number % match.players
-        state = rules.imagine(match.view(seat), Chance(number))
+        state = rules.sample_state(match.view(seat), Chance(number))
         assert rules.view(state, seat) == match.view(seat)
         assert sorted(placed_cards(rules.position(state))) == deck
 

@@ -8,7 +8,7 @@ from rules_engine.chance import Chance
 from rules_engine.cocofors.bots import CocoforsStrategy
 from rules_engine.finito.bots import FinitoStrategy
 from rules_engine.finito.events import Played
-from rules_engine.strategy import FORGETFULNESS, Difficulty, Strategy
+from rules_engine.strategy import MISS_RATE, Difficulty, Strategy
 from tests.engine.playing import ALL_SPECIALS, random_game, standard_deck
 
 STRATEGIES = {"cocofors": CocoforsStrategy, "finito": FinitoStrategy}
@@ -104,7 +104,7 @@ def test_each_level_forgets_some_taps(level):
     choose = CocoforsStrategy().choose
     actions = [choose(match.rules, match.view(0), level, Chance(n)) for n in range(1000)]
     assert set(actions) == {"tap", "draw"}
-    assert actions.count("draw") / 1000 == pytest.approx(FORGETFULNESS[level], abs=0.04)
+    assert actions.count("draw") / 1000 == pytest.approx(MISS_RATE[level], abs=0.04)
 
 
 @pytest.mark.parametrize("kind", [CocoforsStrategy, Strategy])

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from rules_engine.cocofors.deck import STANDARD_DECK
-from rules_engine.cocofors.referee import holding_the_rest
+from rules_engine.cocofors.referee import match_with_all_cards
 from rules_engine.cocofors.score_sheet import Round, ScoreSheet
 from rules_engine.finito import deck as finito
 from rules_engine.finito import referee
@@ -91,7 +91,7 @@ def test_the_standard_decks_keep_a_good_pace_and_twelve_seated_cards_do_not():
 
 
 def test_the_referee_lists_all_that_goes_on_a_card():
-    actions = holding_the_rest(STANDARD_DECK, CARDS["leaf-9"]).legal_actions(0)
+    actions = match_with_all_cards(STANDARD_DECK, CARDS["leaf-9"]).legal_actions(0)
     expected = ["branch-1", "stone-1", "leaf-1", "leaf-10"]
     expected += [f"mushroom-{number}" for number in range(1, 11)]
     assert actions == tuple(f"play {card}" for card in expected)
@@ -102,9 +102,11 @@ def test_the_referee_believes_the_real_card():
         CARDS["leaf-1"]._replace(diamond=False),
         CARDS["leaf-2"]._replace(diamond=True),
     )
-    match = holding_the_rest(STANDARD_DECK, CARDS["leaf-9"], plain)
+    match = match_with_all_cards(STANDARD_DECK, CARDS["leaf-9"], plain)
     assert match.refusal(0, "play leaf-1").reason == "too-low"
-    assert not holding_the_rest(STANDARD_DECK, CARDS["leaf-9"], sparkling).refusal(0, "play leaf-2")
+    assert not match_with_all_cards(STANDARD_DECK, CARDS["leaf-9"], sparkling).refusal(
+        0, "play leaf-2"
+    )
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

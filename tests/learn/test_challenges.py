@@ -54,7 +54,7 @@ def test_the_five_medals_are_won_one_after_the_other(app, game):
 def test_every_card_is_drawn_and_told(app, game):
     page = Visitor(app).get(f"/challenges/{game}/5")
     attempt = attempt_at(page)
-    view, hidden = attempt.match.view(0), (*attempt.rivals_hand, *attempt.pile)
+    view, hidden = attempt.match.view(0), (*attempt.opponent_hand, *attempt.pile)
     assert len(page.all("#face-up .card")) == len(hidden)
     assert all(GAMES[game].card_label(card, view) in page.text("#status") for card in hidden)
 

@@ -101,13 +101,16 @@ def test_news_that_comes_late_wakes_nobody_and_is_not_believed():
     with hub.subscription({"test:late": 5}) as current, hub.subscription({"test:late": 4}) as old:
         hub.wake("test:late", 4)
         assert not current.is_set()
-        assert (hub.known_to_be_current(current), hub.known_to_be_current(old)) == (True, False)
-        hub.wake_everybody()
-        assert not hub.known_to_be_current(current)
+        assert (hub.matches_cached_versions(current), hub.matches_cached_versions(old)) == (
+            True,
+            False,
+        )
+        hub.wake_all()
+        assert not hub.matches_cached_versions(current)
 
 
 def test_a_version_that_changed_while_it_was_read_is_not_believed():
     with hub.subscription({"test:read": 1}) as waiter:
         hub.wake("test:read", None)
-        hub.found_current(waiter)
-        assert not hub.known_to_be_current(waiter)
+        hub.cache_versions(waiter)
+        assert not hub.matches_cached_versions(waiter)

@@ -20,7 +20,7 @@ from webapp.storage.backups import BackupReason, back_up_on, new_backup_name
 from webapp.storage.contents import read_contents
 from webapp.storage.days_of_use import read_days
 from webapp.storage.location import Location
-from webapp.storage.retention import COPIES_KEPT, daily_copies
+from webapp.storage.retention import BACKUP_RETENTION_DAYS, daily_backups
 
 
 def games_in_the_one_file(location, tmp_path):
@@ -44,8 +44,8 @@ def test_after_any_clean_stop_the_one_file_is_whole_and_so_is_the_days_copy(app,
             assert server.process.wait(timeout=60) == 0
         assert list(location.folder.glob("cartable.sqlite3*")) == [location.file]
         assert games_in_the_one_file(location, tmp_path) == games
-        assert len(read_contents(daily_copies(location)[0].file).games) == games
-    assert len(daily_copies(location)) == read_days(location).count
+        assert len(read_contents(daily_backups(location)[0].file).games) == games
+    assert len(daily_backups(location)) == read_days(location).count
 
 
 @pytest.mark.long
@@ -56,7 +56,7 @@ def test_copies_are_thinned_and_a_deleted_pupil_leaves_them_in_the_stated_time(a
     renamed = shutil.copy(ours[1], ours[1].with_stem(f"{ours[1].stem} - Copie"))
     ours[1].unlink()
     shutil.copy(by_hand, f"{ours[-1]}-wal")
-    stated = f"within {COPIES_KEPT} days of use"
+    stated = f"within {BACKUP_RETENTION_DAYS} days of use"
     assert stated in Visitor(app).get("/privacy").text("#copies")
     app.extensions["database"].close()
 
@@ -72,14 +72,14 @@ def test_copies_are_thinned_and_a_deleted_pupil_leaves_them_in_the_stated_time(a
         live(0)
         room.teacher = another_tab(room.teacher, Remote(server.port))
         room.confirm(f"/pupils/{room.ids['Yanis']}/delete")
-        for day in range(1, COPIES_KEPT - 1):
+        for day in range(1, BACKUP_RETENTION_DAYS - 1):
             live(day)
-        assert {ours[2], ours[-1], daily_copies(location)[-1].file} < naming_yanis()
-        live(COPIES_KEPT - 1)
-        live(COPIES_KEPT)
+        assert {ours[2], ours[-1], daily_backups(location)[-1].file} < naming_yanis()
+        live(BACKUP_RETENTION_DAYS - 1)
+        live(BACKUP_RETENTION_DAYS)
     assert "Traceback" not in server.output
     assert naming_yanis() == {by_hand, renamed}
-    copies = daily_copies(location)
+    copies = daily_backups(location)
     assert [copy.age for copy in copies] == [0, 1, 2, 3, 4, 6, 11, 16]
     assert {len(read_contents(copy.file).pupils) for copy in copies} == {6}
 

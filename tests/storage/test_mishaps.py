@@ -20,11 +20,11 @@ from tests.support.serving import Server
 from webapp.laptop.tickets import issue_ticket
 from webapp.live import hub
 from webapp.storage.backups import BackupReason, back_up, back_up_on
-from webapp.storage.contents import is_sound, read_contents
+from webapp.storage.contents import is_intact, read_contents
 from webapp.storage.errors import DataLost
 from webapp.storage.location import Location
-from webapp.storage.retention import daily_copies, kept_copies
-from webapp.storage.sqlite_files import damage_to, sqlite_uri
+from webapp.storage.retention import daily_backups, list_backups
+from webapp.storage.sqlite_files import find_damage, sqlite_uri
 from webapp.storage.teachers import Teacher
 
 
@@ -37,7 +37,7 @@ def laptop(app, make_app, room):
 
 
 def copies(app, reason):
-    return [one.file for one in kept_copies(location_of(app)) if one.reason is reason]
+    return [one.file for one in list_backups(location_of(app)) if one.reason is reason]
 
 
 def test_a_copy_is_kept_before_each_deletion(app, room):
@@ -137,7 +137,7 @@ def test_damage_at_the_end_of_a_long_value_is_named(app, make_app, visitor):
     assert health(Visitor(make_app())) == (503, "data damaged\n")
     with pytest.raises(DataLost):
         back_up(location, good)
-    assert is_sound(good)
+    assert is_intact(good)
 
 
 @pytest.mark.sqlite
@@ -181,8 +181,8 @@ def test_data_that_went_back_in_time_does_not_erase_the_days_copy(tmp_path):
         server.stop()
         shutil.copy(older, location.file)
         server.start()
-    assert not read_contents(daily_copies(location)[0].file).games
-    assert any(read_contents(copy.file).games for copy in kept_copies(location))
+    assert not read_contents(daily_backups(location)[0].file).games
+    assert any(read_contents(copy.file).games for copy in list_backups(location))
 
 
 @pytest.mark.long
@@ -226,5 +226,5 @@ def test_a_file_that_cannot_be_read_is_never_sound(tmp_path):
     (unreadable := tmp_path / "copy.sqlite3").mkdir()
     (unreadable / "something").touch()
     with pytest.raises(sqlite3.OperationalError):
-        damage_to(unreadable, "ro")
-    assert not is_sound(unreadable)
+        find_damage(unreadable, "ro")
+    assert not is_intact(unreadable)

@@ -10,7 +10,7 @@ from tests.support.client import Visitor, next_action
 from tests.support.serving import Server
 from tests.support.shifted_clock import ShiftedClock
 from webapp.storage.days_of_use import read_days
-from webapp.storage.retention import daily_copies
+from webapp.storage.retention import daily_backups
 
 YEAR = 366
 
@@ -47,7 +47,7 @@ def test_everybody_carries_on_and_nothing_is_deleted(app, room, visitor, tmp_pat
         assert "Léa" in players[0].get("/").text("header")
         assert teacher.get("/teacher").texts(".panel h2") == ["CE2"]
         assert Visitor(remote).get(invitation).status == 200
-    assert len(daily_copies(location)) <= read_days(location).count <= 7
+    assert len(daily_backups(location)) <= read_days(location).count <= 7
 
 
 @pytest.mark.sqlite

@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 from tests.support.client import Visitor, text_of
-from webapp.command.accounts import teachers_way_in
+from webapp.command.accounts import teachers_entry_address
 from webapp.evidence.reading import progress_of
 from webapp.games.registry import game_or_404
 from webapp.storage.people import Learner
@@ -44,7 +44,7 @@ def has_news(visitor):
 
 def sign_up(app, link=None, name="Mme Dupont", language="en"):
     teacher = Visitor(app, language)
-    teacher.get(urlsplit(link or teachers_way_in(app, "/")[0]).path)
+    teacher.get(urlsplit(link or teachers_entry_address(app, "/")[0]).path)
     teacher.submit(name=name, password=PASSWORD, again=PASSWORD)
     return teacher
 

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from tests.storage.stored import cartable, location_of
 from tests.support.classes import PASSWORD, Class, colleague_of, push, sign_in, sign_up
 from tests.support.client import Visitor
-from webapp.command.accounts import new_password_for, teachers_way_in
+from webapp.command.accounts import new_password_for, teachers_entry_address
 from webapp.command.errors import UsageError
 from webapp.identity.login_throttle import Limit, TooManyGuesses, note_guess
 from webapp.storage.session import db
@@ -25,20 +25,20 @@ def signed_in(visitor):
 
 def test_the_first_account_needs_the_command_s_link_which_works_once(app, visitor):
     assert not visitor.get("/teacher").all("main form")
-    replaced, link = (teachers_way_in(app, "/")[0] for _ in range(2))
+    replaced, link = (teachers_entry_address(app, "/")[0] for _ in range(2))
     assert visitor.get(replaced).status == 404
     late = visitor.get(link)
     assert signed_in(sign_up(app, link))
     page = visitor.submit(page=late, name="Léo", password=PASSWORD, again=PASSWORD)
     assert page.text("h1") == "This link no longer works"
-    assert teachers_way_in(app, "/")[0] == "/teacher"
+    assert teachers_entry_address(app, "/")[0] == "/teacher"
     with app.app_context():
         (stored,) = db().scalars(select(Teacher.password_hash))
     assert stored.startswith("scrypt:")
 
 
 def test_a_poor_password_is_refused_and_the_link_still_works(app, visitor):
-    visitor.get(teachers_way_in(app, "/")[0])
+    visitor.get(teachers_entry_address(app, "/")[0])
     for password, again, why in [
         ("short", "short", "from 10 to 200"),
         ("Motdepasse1", "Motdepasse1", "could guess"),

@@ -127,7 +127,7 @@ class Tops(Game):
             seat, hand, actions, sizes, state.discard, state.scores, state.turn, state.phase
         )
 
-    def imagine(self, view, chance):
+    def sample_state(self, view, chance):
         hidden = list(chance.shuffled(c for c in self.deck if c not in view.hand + view.discard))
         hands = tuple(
             view.hand if seat == view.seat else tuple(hidden.pop() for _ in range(size))

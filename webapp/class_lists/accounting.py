@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 
 from webapp.class_lists.layouts import Layout, NamedRow
 from webapp.class_lists.notes import ListLine, RowNote
-from webapp.class_lists.words import is_civility, is_title
+from webapp.class_lists.words import is_honorific, is_title
 from webapp.spreadsheets import Row, folded
 from webapp.spreadsheets.encodings import has_lost_letters
 
@@ -62,7 +62,7 @@ def flagged(line: ListLine, garbled: Container[int]) -> ListLine:
 def _is_title(row: Row) -> bool:
     """Checks only the first text cell: later cells of a pupil's row may hold a year group."""
     text = next((cell for cell in row.cells if any(map(str.isalpha, cell))), "")
-    return bool(text) and (is_title(text) or text[0] == "#" or is_civility(text.split()[0]))
+    return bool(text) and (is_title(text) or text[0] == "#" or is_honorific(text.split()[0]))
 
 
 def _same_child(one: Row, other: Row, layout: Layout, pasted_twice: bool) -> bool:

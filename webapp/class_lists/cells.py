@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 
 from webapp.class_lists.headings import heading
-from webapp.class_lists.notes import RowNote, weightiest
+from webapp.class_lists.notes import RowNote, most_serious_note
 from webapp.class_lists.words import (
     in_capitals,
-    is_civility,
     is_compound_part,
+    is_honorific,
     is_particle,
     is_remark,
     is_title,
@@ -40,13 +40,13 @@ def name_in(row: Row, column: int) -> RawName | None:
     plain = _NUMBERING.sub("", _PICTOGRAMS.sub(" ", cell).strip())
     bare = _ANNOTATION.sub("", plain).strip()
     text, broken = _before_a_break(bare)
-    if is_title(text) and not _may_be_a_family_name(text) and not is_civility(text.split()[0]):
+    if is_title(text) and not _may_be_a_family_name(text) and not is_honorific(text.split()[0]):
         return None
     text, cut = _before_a_remark(_trimmed(text))
     text, titled = _without_honorific(text)
     if not _is_name_like(text) or (is_title(text) and not _may_be_a_family_name(text)):
         return None
-    note = weightiest(
+    note = most_serious_note(
         RowNote.MAYBE_NO_PUPIL if titled or is_title(text) else RowNote.PLAIN,
         RowNote.CUT if cut else broken,
         RowNote.ASIDE if bare != plain else RowNote.PLAIN,
@@ -109,7 +109,7 @@ def _before_a_remark(text: str) -> tuple[str, bool]:
 def _without_honorific(text: str) -> tuple[str, bool]:
     """Strip an honorific. "Mlle PETIT Nina" may be a pupil; "Mme PETIT" is not."""
     first, *others = text.split() or [""]
-    if not others or not is_civility(first) or _may_be_a_family_name(text):
+    if not others or not is_honorific(first) or _may_be_a_family_name(text):
         return text, False
     whole = len([word for word in others if not is_particle(word)]) > 1
     return " ".join(others) if whole and folded(first) not in ("mme", "madame", "mrs") else "", True

@@ -90,7 +90,7 @@ def find_unknown_headings(rows: Sequence[Row]) -> tuple[int, Columns] | None:
         if cell and (below := [row.cell(n) for row in body if row.cell(n)])
     ]
     data = [cell for cell, below in columns if 2 * len([*filter(_DATA.search, below)]) > len(below)]
-    named = sum(map(speaks_of_names, top.cells))
+    named = sum(map(mentions_names, top.cells))
     # "MARTIN;Léa;absente" above "ROY;Tom;12" is a pupil.
     like_a_pupil = not "".join(top.cells).isupper() and any(
         len(cell) > 2 and cell not in data and all(map(str.isupper, [cell, *below]))
@@ -101,7 +101,7 @@ def find_unknown_headings(rows: Sequence[Row]) -> tuple[int, Columns] | None:
     return (index, _columns(top)) if found else None
 
 
-def speaks_of_names(cell: str) -> bool:
+def mentions_names(cell: str) -> bool:
     return bool(_NAME_WORD.search(folded(cell)))
 
 
@@ -118,7 +118,7 @@ def heading(cell: str) -> ColumnKind | None:
 def has_unknown_names(row: Row) -> bool:
     """Whether an unrecognised heading may be that of the pupils' first names."""
     unknown = (cell for cell in row.cells if not (heading(cell) or _GUARDIAN.search(folded(cell))))
-    return any(map(speaks_of_names, unknown))
+    return any(map(mentions_names, unknown))
 
 
 def identity_columns(row: Row) -> tuple[int, ...]:

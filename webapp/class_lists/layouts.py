@@ -18,10 +18,10 @@ from webapp.class_lists.headings import (
     side_by_side,
 )
 from webapp.class_lists.names import FullName
-from webapp.class_lists.notes import RowNote, weightiest
+from webapp.class_lists.notes import RowNote, most_serious_note
 from webapp.class_lists.roles import role_column, role_notes, without_role
-from webapp.class_lists.splitting import NameOrder, first_name, split, split_plainly
-from webapp.class_lists.words import is_civility, is_remark, is_title
+from webapp.class_lists.splitting import NameOrder, first_name, split, split_unambiguous
+from webapp.class_lists.words import is_honorific, is_remark, is_title
 from webapp.spreadsheets import Row, Sheet, folded
 
 
@@ -220,15 +220,15 @@ def _two_columns(
         name = FullName(first_name(first.text), family)
         if not family and "," not in first.text:
             name, _sure = split(first.text, NameOrder.FIRST_ONLY)
-        titled = family and (is_title(family) or is_civility(family.split()[0]))
+        titled = family and (is_title(family) or is_honorific(family.split()[0]))
         entries.append(_entry(first, name, RowNote.MAYBE_NO_PUPIL if titled else RowNote.PLAIN))
     return entries
 
 
 def _one_column(found: Sequence[RawName], order: NameOrder | None = None) -> list[list[NamedRow]]:
     texts = [one.text for one in found]
-    plain = [name for name in map(split_plainly, texts) if name]
-    with_family = [text for text in texts if (split_plainly(text) or FullName("")).family]
+    plain = [name for name in map(split_unambiguous, texts) if name]
+    with_family = [text for text in texts if (split_unambiguous(text) or FullName("")).family]
     if order is None and 2 * len(with_family) > len(texts):
         # A name typed without its capitals is assumed to be in the same order as the others.
         family_first = sum(text.split()[0].isupper() or "," in text for text in with_family)
@@ -261,7 +261,7 @@ def _outliers(texts: Sequence[str]) -> set[str]:
 
 
 def _entry(written: RawName, name: FullName, note: RowNote) -> NamedRow:
-    found = weightiest(written.note, note, splitting.doubt_about(name))
+    found = most_serious_note(written.note, note, splitting.doubt_about(name))
     return NamedRow(written.row, name, found)
 
 
@@ -272,4 +272,4 @@ def _with_more_on_the_row(entry: NamedRow, column: int) -> NamedRow:
 
 
 def _noted(entry: NamedRow, note: RowNote) -> NamedRow:
-    return entry._replace(note=weightiest(entry.note, note))
+    return entry._replace(note=most_serious_note(entry.note, note))

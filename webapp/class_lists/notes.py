@@ -79,7 +79,7 @@ class RowNote(Enum):
         return translate(self.sentence, other=other)
 
 
-def weightiest(*notes: RowNote) -> RowNote:
+def most_serious_note(*notes: RowNote) -> RowNote:
     """The first doubtful note, or else the first that is not `PLAIN`."""
     return max(
         notes, key=lambda note: (note.status is RowStatus.DOUBTFUL, note is not RowNote.PLAIN)

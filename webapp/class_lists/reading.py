@@ -4,7 +4,7 @@ The file is read once and never kept. Where it is ambiguous, the `Ambiguity` hol
 every answer, so a preview page needs nothing but short names in its form:
 
     found = read_class_list(upload.read(MOST_BYTES + 1))    # may raise FileRefused
-    for choice in found.choices if isinstance(found, Question) else [found]:
+    for choice in found.choices if isinstance(found, Ambiguity) else [found]:
         rows = choice.account(existing)                     # all that may be shown or stored
 """
 

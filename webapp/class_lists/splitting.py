@@ -28,7 +28,7 @@ def first_name(text: str) -> str:
     return ordinary_capitals(text.partition(",")[0].strip(" ."))
 
 
-def split_plainly(text: str) -> FullName | None:
+def split_unambiguous(text: str) -> FullName | None:
     """Split an unambiguous name. Returns None if it can be read in several ways."""
     family, comma, first = text.partition(",")
     if comma and family.strip() and first_name(first):
@@ -47,7 +47,7 @@ def split_plainly(text: str) -> FullName | None:
 
 
 def split(text: str, order: NameOrder) -> Split:
-    if plain := split_plainly(text):
+    if plain := split_unambiguous(text):
         return plain, RowNote.PLAIN
     words = text.replace(",", " ").split()
     if order is NameOrder.FIRST_ONLY or len(words) < 2:

@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.class_lists.headings import heading, speaks_of_names
+from webapp.class_lists.headings import heading, mentions_names
 from webapp.class_lists.names import PARTICLES
 from webapp.spreadsheets import folded
 
@@ -55,11 +55,11 @@ def is_title(text: str) -> bool:
     plain = folded(text)
     return bool(
         heading(text)
-        or speaks_of_names(text)
+        or mentions_names(text)
         or _TITLE.search(plain)
         or _LEVEL.fullmatch(plain)
         or is_remark(text)
-        or is_civility(text)
+        or is_honorific(text)
     )
 
 
@@ -68,7 +68,7 @@ def is_remark(text: str) -> bool:
     return bool(_REMARK.fullmatch(folded(text).partition(" ")[0]))
 
 
-def is_civility(word: str) -> bool:
+def is_honorific(word: str) -> bool:
     return bool(_ADULT.fullmatch(folded(word)))
 
 

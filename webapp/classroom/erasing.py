@@ -14,7 +14,7 @@ from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.learning import KnownSkills, StoredEvidence
 from webapp.storage.people import Learner
 from webapp.storage.session import db
-from webapp.storage.tables import CardList, Entry, Seat, SeatEvent, Table, sat_at_by
+from webapp.storage.tables import CardList, Entry, Seat, SeatEvent, Table, has_seat_for
 
 _TABLES_AT_ONCE = 20
 
@@ -25,7 +25,7 @@ def erase_history(pupils: Sequence[Pupil]) -> None:
     for learner_id in ids:
         for model in (StoredEvidence, KnownSkills):
             delete_in_batches(model.id, model.learner_id == learner_id)
-    delete_in_batches(Table.id, sat_at_by(ids) & ~_shared(ids) & Table.finished, _TABLES_AT_ONCE)
+    delete_in_batches(Table.id, has_seat_for(ids) & ~_shared(ids) & Table.finished, _TABLES_AT_ONCE)
 
 
 @changes_class
@@ -43,7 +43,7 @@ def erase_class(room: Classroom) -> None:
 
 def leave_shared_games(ids: list[int], level: Difficulty) -> None:
     """Give these learners' seats to bots in each unfinished game shared with somebody else."""
-    going_on = select(Table).where(sat_at_by(ids), _shared(ids), ~Table.finished)
+    going_on = select(Table).where(has_seat_for(ids), _shared(ids), ~Table.finished)
     for table in db().scalars(going_on).unique().all():
         _hand_over(table, ids, level)
     db().flush()
@@ -60,7 +60,7 @@ def _erase_learners(ids: list[int], level: Difficulty) -> None:
     db().execute(delete(SeatEvent).where(tuple_(SeatEvent.table_id, SeatEvent.seat).in_(seats)))
     # Their invitation link would otherwise open their seat again.
     db().execute(update(Seat).where(theirs).values(invitation=None, name=None))
-    db().execute(delete(Table).where(sat_at_by(ids), ~_shared(ids)))
+    db().execute(delete(Table).where(has_seat_for(ids), ~_shared(ids)))
     db().execute(delete(Learner).where(Learner.id.in_(ids)))
     db().execute(delete(Learner).where(Learner.host_id.in_(ids)))  # Any created meanwhile.
     # A game's copy of a deck holds whatever words were typed on its cards.

@@ -9,7 +9,7 @@ from webapp.classroom.changes import CLASS_KEY, Audience, changing, watch_class
 from webapp.classroom.codes import LENGTH, class_with_code, class_with_key
 from webapp.classroom.groups import brought_by, group_of
 from webapp.classroom.guard import forget_joining
-from webapp.classroom.lesson_time import SECONDS_BETWEEN_SIGNS, note_waiting
+from webapp.classroom.lesson_time import HEARTBEAT_SECONDS, note_waiting
 from webapp.identity.login_throttle import TooManyGuesses
 from webapp.identity.teachers import sign_out, signed_in_teacher
 from webapp.identity.visitors import visitor
@@ -34,7 +34,7 @@ def start() -> Response:
         note_waiting(room)
     watch_class(room, Audience.BOARD)
     if not room.lesson_is_open:
-        return render_page("classroom/waiting.html", refresh_in=SECONDS_BETWEEN_SIGNS)
+        return render_page("classroom/waiting.html", refresh_in=HEARTBEAT_SECONDS)
     return render_page(
         "classroom/names.html",
         announcement=Announcement(gettext("Press your name"), news=False) if is_update() else None,

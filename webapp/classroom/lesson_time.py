@@ -8,7 +8,7 @@ from webapp.storage.base import now
 from webapp.storage.classes import Classroom
 from webapp.storage.session import db, writing
 
-SECONDS_BETWEEN_SIGNS = 30
+HEARTBEAT_SECONDS = 30
 """How often a waiting tablet polls. Activity is stored no more often than that."""
 
 
@@ -25,7 +25,7 @@ def led_class(class_id: str) -> Classroom:
 
 def note_activity(room: Classroom) -> None:
     """Keep an open lesson from expiring. Never reopens one, even if it has only just ended."""
-    if room.lesson_is_open and not _is_recent(room.active_at, SECONDS_BETWEEN_SIGNS):
+    if room.lesson_is_open and not _is_recent(room.active_at, HEARTBEAT_SECONDS):
         still_open = update(Classroom).filter_by(id=room.id, active_at=room.active_at)
         with writing():
             db().execute(still_open.values(active_at=now()))
@@ -35,13 +35,13 @@ def note_waiting(room: Classroom) -> None:
     if not tablets_are_waiting(room):
         with changing(room, Audience.BOARD):
             room.waiting_at = now()
-    elif not _is_recent(room.waiting_at, SECONDS_BETWEEN_SIGNS):
+    elif not _is_recent(room.waiting_at, HEARTBEAT_SECONDS):
         with writing():
             room.waiting_at = now()
 
 
 def tablets_are_waiting(room: Classroom) -> bool:
-    return not room.lesson_is_open and _is_recent(room.waiting_at, 3 * SECONDS_BETWEEN_SIGNS)
+    return not room.lesson_is_open and _is_recent(room.waiting_at, 3 * HEARTBEAT_SECONDS)
 
 
 def _is_recent(moment: float | None, seconds: float) -> bool:

@@ -109,7 +109,7 @@ def _watching(game: AnyPresenter, quiz: ClassQuiz) -> QuizScreen:
 
 
 def _answering(game: AnyPresenter, quiz: ClassQuiz, pupil: Pupil) -> QuizScreen:
-    visitor().hand_screen_to(pupil.learner)
+    visitor().set_current_learner(pupil.learner)
     pupil_answer, runner, alone = (
         quiz.pupil_answer(pupil),
         quiz.runner,

@@ -16,10 +16,10 @@ from webapp.teacher.invitations import any_teacher, new_invitation
 from webapp.teacher.passwords import reset_password, teacher_named
 from webapp.web.terminal import gettext as _
 
-__all__ = ["add_options", "new_password_for", "run_reset_password", "teachers_way_in"]
+__all__ = ["add_options", "new_password_for", "run_reset_password", "teachers_entry_address"]
 
 
-def teachers_way_in(app: Flask, address: str) -> tuple[str, str]:
+def teachers_entry_address(app: Flask, address: str) -> tuple[str, str]:
     """The teacher's start URL, and a message that describes it. `address` ends with a slash."""
     with app.app_context():
         if any_teacher():

@@ -18,7 +18,7 @@ _STD_INPUT_HANDLE = -10
 _ENABLE_QUICK_EDIT_MODE, _ENABLE_EXTENDED_FLAGS = 0x40, 0x80
 
 
-def never_wait_for_the_console() -> None:
+def make_console_nonblocking() -> None:
     _turn_off_quick_edit()
     sys.stdout, sys.stderr = _spooled(sys.stdout), _spooled(sys.stderr)
 

@@ -9,7 +9,7 @@ from webapp import create_app
 from webapp.command.arguments import Arguments
 from webapp.command.errors import CommandFailed
 from webapp.command.server import address_of, listen, print_addresses, serve, stop
-from webapp.command.single_instance import RunningInstance, SingleInstance, refuse_beside_a_server
+from webapp.command.single_instance import RunningInstance, SingleInstance, require_laptop_instance
 from webapp.command.storage_errors import explaining_storage, name_the_loss, on_loss
 from webapp.laptop.tickets import Purpose, issue_ticket
 from webapp.storage.errors import Damage, StorageUnavailable
@@ -58,7 +58,7 @@ def _start_or_open(arguments: Arguments) -> None:
 
 
 def _open_running(other: RunningInstance, arguments: Arguments) -> None:
-    refuse_beside_a_server(other)
+    require_laptop_instance(other)
     if other.version != __version__:
         raise CommandFailed(
             _("Another version of Cartable is running. Close its window, then try again.")

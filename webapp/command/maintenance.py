@@ -17,7 +17,7 @@ from webapp.storage.database import Database
 from webapp.storage.days_of_use import DaysOfUse, date_today, updating_days
 from webapp.storage.errors import DataInUse, DataLost, DataProblem, StorageUnavailable, first_line
 from webapp.storage.purging import purge
-from webapp.storage.retention import kept_copies
+from webapp.storage.retention import list_backups
 from webapp.web.terminal import gettext as _
 
 _SECONDS_BEFORE_THE_FIRST = 1
@@ -93,7 +93,7 @@ class Maintenance:
                 self._database.in_use(),
                 updating_days(self._location) as days,
             ):
-                kept_copies(self._location, days)  # Backups not yet recorded predate today.
+                list_backups(self._location, days)  # Backups not yet recorded predate today.
                 days.count_today()
                 work(days)
         except (DataLost, DataInUse, Timeout):  # Timeout: another worker has the lock.

@@ -14,7 +14,7 @@ from gevent.event import Event
 from gevent.pool import Pool
 from gevent.pywsgi import WSGIServer
 
-from webapp.command.console import never_wait_for_the_console
+from webapp.command.console import make_console_nonblocking
 from webapp.command.maintenance import start_maintenance
 from webapp.command.request_handler import RequestHandler
 from webapp.command.staying_awake import awake_for_other_devices
@@ -57,7 +57,7 @@ def print_addresses(address: str, host: str, port: int) -> None:
 def serve(app: Flask, listener: socket.socket, when_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C, SIGTERM or `stop()`, then let in-flight requests finish."""
     prepare_process()
-    never_wait_for_the_console()
+    make_console_nonblocking()
     server = WSGIServer(
         listener,
         app,

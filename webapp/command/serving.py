@@ -11,11 +11,11 @@ from functools import partial
 from flask import Flask
 
 from webapp import create_app
-from webapp.command.accounts import teachers_way_in
+from webapp.command.accounts import teachers_entry_address
 from webapp.command.arguments import Arguments
 from webapp.command.errors import CommandFailed, UsageError
 from webapp.command.server import address_of, listen, print_addresses, serve
-from webapp.command.single_instance import apart_from_the_laptop
+from webapp.command.single_instance import excluding_laptop_instance
 from webapp.command.storage_errors import explaining_storage, on_loss, say_how_to_restore
 from webapp.storage.engines import CONNECTIONS_PER_PROCESS, free_connections
 from webapp.storage.errors import MissingExtra
@@ -30,14 +30,14 @@ def run_server(arguments: Arguments) -> None:
     # Bind the port first, so that a second instance stops before it touches the data.
     with (
         _listener(arguments.host, arguments.port) as listener,
-        apart_from_the_laptop(arguments.data, address_of(listener)),
+        excluding_laptop_instance(arguments.data, address_of(listener)),
     ):
         app = _app(arguments)
         _check_connections(app, arguments.workers)
         address = address_of(listener)
         host, port = app.config["LISTENING"] = listener.getsockname()[:2]
         for_a_teacher = arguments.classroom and not app.extensions["database"].damage
-        page, description = teachers_way_in(app, address) if for_a_teacher else (address, "")
+        page, description = teachers_entry_address(app, address) if for_a_teacher else (address, "")
 
         def welcome() -> None:
             print_addresses(address, host, port)

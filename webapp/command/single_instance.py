@@ -86,7 +86,7 @@ class SingleInstance:
 
 
 @contextmanager
-def apart_from_the_laptop(data: Path, address: str) -> Iterator[None]:
+def excluding_laptop_instance(data: Path, address: str) -> Iterator[None]:
     """Keep a server without `--laptop` and a `--laptop` one from running on the same data."""
     instance, first = SingleInstance(data), False
     if not os.environ.get(URL_VARIABLE):  # PostgreSQL is meant to be shared.
@@ -105,7 +105,7 @@ def apart_from_the_laptop(data: Path, address: str) -> Iterator[None]:
             instance.release()
 
 
-def refuse_beside_a_server(other: RunningInstance) -> None:
+def require_laptop_instance(other: RunningInstance) -> None:
     """Fail if `other` runs without `--laptop`, as it then has no laptop pages to open."""
     if not other.laptop:
         raise CommandFailed(

@@ -13,7 +13,7 @@ from webapp.command.errors import CommandFailed
 from webapp.storage import errors
 from webapp.storage.database import Database, data_lost
 from webapp.storage.location import Location
-from webapp.storage.retention import latest_good_copy
+from webapp.storage.retention import latest_good_backup
 from webapp.storage.threads import in_thread
 from webapp.web.terminal import gettext as _
 
@@ -64,7 +64,7 @@ def name_the_loss(damage: errors.Damage, location: Location) -> str:
 
 
 def _how_to_restore(damage: errors.Damage, location: Location) -> str:
-    if backup := in_thread(partial(latest_good_copy, location)):
+    if backup := in_thread(partial(latest_good_backup, location)):
         advice = _("To bring back the latest good copy, stop Cartable and run:")
         advice += f'\n  cartable restore "{backup.file}" --data "{location.folder}"'
     else:

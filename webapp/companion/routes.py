@@ -12,7 +12,7 @@ from rules_engine.game import Size
 from webapp.companion.notes import read_notes, read_private_notes, write_notes, write_private_notes
 from webapp.companion.sizing import SizeTool, chosen_size, options_at
 from webapp.decks.choosing import usual_deck
-from webapp.games.api.companion_tool import Finder, Tool, ToolContext, UnknownAction
+from webapp.games.api.companion_tool import Sharer, Tool, ToolContext, UnknownAction
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import game_or_404
 from webapp.identity.visitors import visitor
@@ -59,7 +59,7 @@ def _tool_context(
     game: AnyPresenter, tool: Tool, size: Size, notes: Notes | None, answers: Answers
 ) -> ToolContext:
     rules = game.rules(game.rules.player_counts[-1], options_at(game, size))
-    sharers = [Finder(one.name, one.picture or "") for one in visitor().sharers]
+    sharers = [Sharer(one.name, one.picture or "") for one in visitor().sharers]
     seed = zlib.crc32(visitor().device.encode())
     private = read_private_notes(game.name, tool.name)
     return ToolContext(

@@ -28,7 +28,7 @@ from webapp.spreadsheets import MOST_BYTES, FileProblem, FileRefused
 from webapp.storage.decks import Deck
 from webapp.storage.people import LONGEST_NAME
 from webapp.storage.session import writing
-from webapp.web.forms import Answers, tidy_name
+from webapp.web.forms import Answers, normalise_name
 from webapp.web.i18n import gettext, sentences
 from webapp.web.pages import go_to, render_page
 
@@ -63,7 +63,7 @@ def import_file() -> Response:
         game, editor, cards = files.read_deck_file(upload.read(MOST_BYTES + 1))
     except files.NotADeck as refused:
         return _list_page(*refused.reasons, status=422)
-    wanted = tidy_name(PurePosixPath(upload.filename or "").stem) or gettext("My box")
+    wanted = normalise_name(PurePosixPath(upload.filename or "").stem) or gettext("My box")
     decks, chosen = own_decks(game.name), request.form.get("replaces", "")
     deck = next((one for one in decks if one.id == chosen), None)
     if chosen not in ("", "none") and not deck:
@@ -89,7 +89,7 @@ def copy(game: str, deck_id: str) -> Response:
     presenter, editor = _editable(game)
     if request.method == "POST":
         return _save(presenter, editor, None)
-    saving.refuse_one_too_many(game)
+    saving.enforce_deck_limit(game)
     cards = editor.standard() if deck_id == STANDARD else own_deck_or_404(game, deck_id).cards
     name = saving.free_name(game, gettext("My box"))
     return _editor_page(presenter, editor.draft(cards), name)
@@ -151,7 +151,7 @@ def _save(
     game: AnyPresenter, editor: DeckEditor, deck: Deck | None, *, gone: bool = False
 ) -> Response:
     """Save the submitted deck. On any failure, render the form again with its edits."""
-    draft, name = editor.read_form(request.form), tidy_name(request.form.get("name", ""))
+    draft, name = editor.read_form(request.form), normalise_name(request.form.get("name", ""))
     if not deck and "by-teacher" in request.form and not signed_in_teacher():
         draft.errors["sign-in-again"] = gettext(
             "You are no longer signed in. Your changes are still here: sign in, "
@@ -167,7 +167,7 @@ def _save(
         return _editor_page(game, draft, name, saves_to=as_new)
     if draft.unfinished:
         flash(draft.unfinished)
-    elif fault := saving.name_fault(game.name, name, draft.cards, deck):
+    elif fault := saving.name_error(game.name, name, draft.cards, deck):
         draft.errors = {"name": fault, **draft.errors}
     if draft.unfinished or draft.errors:
         return _editor_page(game, draft, name)

@@ -17,7 +17,7 @@ MOST_DECKS = 20
 LONGEST_NAME = 60
 
 
-def name_fault(game: str, name: str, cards: list[Json], deck: Deck | None) -> str:
+def name_error(game: str, name: str, cards: list[Json], deck: Deck | None) -> str:
     if not name or len(name) > LONGEST_NAME:
         return gettext("Give the deck a name of 1 to %(limit)d letters.", limit=LONGEST_NAME)
     namesake = _named(game, name)
@@ -34,7 +34,7 @@ def free_name(game: str, wanted: str, cards: list[Json] | None = None) -> str:
     return next(name for name in names if not (deck := _named(game, name)) or deck.cards == cards)
 
 
-def refuse_one_too_many(game: str) -> None:
+def enforce_deck_limit(game: str) -> None:
     if len(own_decks(game)) >= MOST_DECKS:
         raise ExplainedError(
             422,
@@ -54,7 +54,7 @@ def save_deck(
     The owner's first deck for a game is put in use, as that is why they made it.
     """
     if not deck and not _named(game.name, name):
-        refuse_one_too_many(game.name)
+        enforce_deck_limit(game.name)
     release_connection()
     trial = {**editor.trial_options, "deck": cards}
     pace = compute(lambda: measure_pace(game.rules, trial), WorkQueue.ANALYSIS)
@@ -79,7 +79,7 @@ def warnings(editor: DeckEditor, deck: Deck) -> list[str]:
         long=pace.very_long,
         trials=pace.trials,
     )
-    return [f"{drags} {editor.if_it_drags}", *editor.doubts(deck.cards)]
+    return [f"{drags} {editor.slow_game_advice}", *editor.doubts(deck.cards)]
 
 
 def _named(game: str, name: str) -> Deck | None:

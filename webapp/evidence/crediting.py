@@ -53,10 +53,10 @@ def credit(learner: Learner, course: Course, evidence: Iterable[Evidence], sourc
         if piece.mistake:
             _tally(learner, course, piece.mistake)
         elif piece.outcome is Outcome.ALONE and masteries[piece.skill].level is Level.ALONE:
-            forgive(learner, course, [piece.skill])
+            reset_recent_mistakes(learner, course, [piece.skill])
 
 
-def forgive(learner: Learner, course: Course, skills: Collection[str]) -> None:
+def reset_recent_mistakes(learner: Learner, course: Course, skills: Collection[str]) -> None:
     """Reset the recent count of these skills' mistaken ideas, hiding them until they recur."""
     ideas = [idea for skill in skills for idea in course.traps[skill]]
     mistaken = update(MistakenIdea).filter_by(learner_id=learner.id, game=course.game)

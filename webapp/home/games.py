@@ -5,7 +5,7 @@ from werkzeug.wrappers import Response
 
 from webapp.games.registry import all_games
 from webapp.play.access import visitors_log
-from webapp.play.leaving import give_up, goes_on_elsewhere, teachers_tables
+from webapp.play.leaving import give_up, has_other_players, teachers_tables
 from webapp.play.log import TableLog
 from webapp.play.resuming import UnfinishedGames
 from webapp.storage.session import retry_on_conflict
@@ -36,7 +36,7 @@ def confirm_removal(table_id: str) -> Response:
     table = _removable(table_id).table
     (described,) = UnfinishedGames().described([table.id]) or abort(404)
     return render_page(
-        "home/remove.html", games=[described.game], table=described, shared=goes_on_elsewhere(table)
+        "home/remove.html", games=[described.game], table=described, shared=has_other_players(table)
     )
 
 

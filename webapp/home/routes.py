@@ -11,7 +11,7 @@ from webapp.storage.classes import Classroom
 from webapp.storage.database import database
 from webapp.storage.errors import DataLost
 from webapp.storage.purging import GUEST_GAMES_KEPT, GUESTS_KEPT
-from webapp.storage.retention import COPIES_KEPT
+from webapp.storage.retention import BACKUP_RETENTION_DAYS
 from webapp.storage.session import db
 from webapp.web.data_notice import works_without_data
 from webapp.web.pages import render_page
@@ -46,7 +46,7 @@ def privacy() -> Response:
         "privacy.html",
         games_kept=GUEST_GAMES_KEPT,
         guests_kept=GUESTS_KEPT,
-        copies_kept=COPIES_KEPT,
+        copies_kept=BACKUP_RETENTION_DAYS,
     )
 
 

@@ -32,7 +32,7 @@ OPEN_TO_AIDES = frozenset(
 )
 
 
-def hold_to_an_aides_rights() -> None:
+def enforce_aide_permissions() -> None:
     """Refuse this request unless aides may make it, and limit its page to what they may open."""
     g.aide = True
     if request.endpoint not in OPEN_TO_AIDES:

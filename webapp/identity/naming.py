@@ -16,14 +16,14 @@ from webapp.storage.tables import Seat
 from webapp.web.i18n import gettext
 
 
-def plain_spelling(name: str) -> str:
+def normalised_name(name: str) -> str:
     return folded(name) or name
 
 
 def people_named(names: Sequence[str]) -> list[Learner]:
     """Return a distinct learner for each name. A name may be empty."""
     device = visitor()
-    device.hold_links()
+    device.lock_links()
     device.stored_learner()
     found: dict[int, Learner] = {}
 
@@ -31,7 +31,7 @@ def people_named(names: Sequence[str]) -> list[Learner]:
         return next((one for one in candidates if one not in found.values()), None)
 
     def recognise(people: Sequence[Learner]) -> None:
-        spellings: tuple[Callable[[str], str], ...] = (str.casefold, plain_spelling)
+        spellings: tuple[Callable[[str], str], ...] = (str.casefold, normalised_name)
         for spelling in spellings:
             for place, name in enumerate(names):
                 alike = [one for one in people if spelling(one.name) == spelling(name)]
@@ -55,7 +55,7 @@ def people_named(names: Sequence[str]) -> list[Learner]:
 def guest_named(name: str) -> Learner:
     """Return the learner with exactly this name, creating one if needed."""
     device = visitor()
-    device.hold_links()
+    device.lock_links()
     device.stored_learner()
     known = (one for one in device.learners if one.name == name)
     return next(known, None) or device.add_guest(name, None)
@@ -74,9 +74,9 @@ def _usually_at(place: int, name: str, guests: Sequence[Learner]) -> list[Learne
 
 def _label(learner: Learner, name: str) -> None:
     if not visitor().is_pupil(learner):
-        if name and learner.name and plain_spelling(name) != plain_spelling(learner.name):
+        if name and learner.name and normalised_name(name) != normalised_name(learner.name):
             earlier_games = update(Seat).filter_by(learner_id=learner.id, name=None)
             db().execute(earlier_games.values(name=learner.name))
         learner.name = name or learner.name
-    elif name and plain_spelling(name) != plain_spelling(learner.name):
+    elif name and normalised_name(name) != normalised_name(learner.name):
         flash(gettext("In class, you play as %(name)s.", name=learner.name))

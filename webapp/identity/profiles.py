@@ -17,7 +17,7 @@ from webapp.identity.settings import (
     change_settings,
     defaults,
     device_settings,
-    hold_settings,
+    lock_settings,
 )
 from webapp.storage.people import Learner
 from webapp.web.i18n import gettext, sentences
@@ -43,19 +43,19 @@ def pressed_profile(sent: MultiDict[str, str]) -> tuple[Profile, bool] | None:
 
 
 def set_profile(learner: Learner, profile: Profile, wanted: bool) -> None:
-    hold_settings(learner)
+    lock_settings(learner)
     if owner := learner.device_owner:
         set_profile(owner, profile, wanted=False)
     if wanted:
         for rival in _ProfileState(learner).chosen:
-            if are_rivals(rival, profile):
+            if profiles_conflict(rival, profile):
                 _turn_off(learner, rival)
         _turn_on(learner, profile)
     elif profile in _ProfileState(learner).chosen:
         _turn_off(learner, profile)
 
 
-def are_rivals(one: Profile, other: Profile) -> bool:
+def profiles_conflict(one: Profile, other: Profile) -> bool:
     return one is not other and _main_setting(one)[0] == _main_setting(other)[0]
 
 
@@ -64,7 +64,7 @@ def save_settings(learner: Learner, changes: Mapping[str, str], seen: Collection
 
     Settings that the person has just `seen` on the form stay as they were shown.
     """
-    hold_settings(learner)
+    lock_settings(learner)
     if (owner := learner.device_owner) and (
         moved := changes.keys() & device_settings(learner, owner)
     ):
@@ -74,7 +74,7 @@ def save_settings(learner: Learner, changes: Mapping[str, str], seen: Collection
     for profile in _ProfileState(learner).chosen:
         settings = Settings(learner.settings)
         unchanged = {name: settings[name] for name in kept & profile.settings.keys()}
-        rivals = (one for one in PROFILES if are_rivals(one, profile))
+        rivals = (one for one in PROFILES if profiles_conflict(one, profile))
         if rival := next((one for one in rivals if settings.meet(*_main_setting(one))), None):
             _turn_off(learner, profile)
             _turn_on(learner, rival, replacing=profile)
@@ -87,7 +87,7 @@ def save_settings(learner: Learner, changes: Mapping[str, str], seen: Collection
 
 def keep_device_settings(pupil: Learner, owner: Learner) -> None:
     """Move the device's settings to the pupil, so that its next pupil does not get them."""
-    hold_settings(pupil)
+    lock_settings(pupil)
     added = device_settings(pupil, owner)
     for profile in profiles_on(owner):
         set_profile(pupil, profile, wanted=True)

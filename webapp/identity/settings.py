@@ -77,14 +77,14 @@ def read_settings(answers: Answers, asked: Iterable[Choice] = SETTINGS) -> dict[
     return {n: value for n, value in sent.items() if value != shown.get(n, BY_NAME[n].default)}
 
 
-def hold_settings(learner: Learner) -> None:
+def lock_settings(learner: Learner) -> None:
     """Reload the learner's settings and lock the row. Call inside `writing()`."""
     db().flush()
     db().refresh(learner, ["settings"], with_for_update=True)
 
 
 def change_settings(learner: Learner, changes: Mapping[str, Any]) -> None:
-    hold_settings(learner)
+    lock_settings(learner)
     merged = {**learner.settings, **changes}
     notes = {PROFILE_NOTES: merged[PROFILE_NOTES]} if merged.get(PROFILE_NOTES) else {}
     learner.settings = {**Settings(merged).changed, **notes}

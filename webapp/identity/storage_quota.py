@@ -64,7 +64,7 @@ def _spent() -> LRUCache[_Account, int]:
     return spent
 
 
-def forget_counts(_sender: object) -> None:
+def reset_quotas(_sender: object) -> None:
     """Reset the counts when the database is replaced, as the same ids then mean other pupils."""
     with _lock:
         _spent().clear()

@@ -3,7 +3,7 @@
 from flask import abort
 from sqlalchemy import select
 
-from webapp.identity.aides import hold_to_an_aides_rights
+from webapp.identity.aides import enforce_aide_permissions
 from webapp.identity.teachers import signed_in_teacher, teacher_or_sign_in
 from webapp.storage.classes import Classroom
 from webapp.storage.session import db
@@ -22,7 +22,7 @@ def taught_class(class_id: str) -> Classroom:
     if room is None or not teaches(room):
         abort(404)
     if teacher in room.aides:
-        hold_to_an_aides_rights()
+        enforce_aide_permissions()
     return room
 
 

@@ -8,7 +8,7 @@ from flask import Flask, abort, request, session, url_for
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 from sqlalchemy import delete
 
-from webapp.identity.aides import hold_to_an_aides_rights
+from webapp.identity.aides import enforce_aide_permissions
 from webapp.storage.base import now
 from webapp.storage.session import db, writing
 from webapp.storage.teachers import SignIn, Teacher
@@ -68,7 +68,7 @@ def teacher_or_sign_in() -> Teacher:
     if teacher is None:
         abort(go_to(url_for("teacher.accounts.sign_in_form", next=back)))
     if teacher.only_aide:
-        hold_to_an_aides_rights()
+        enforce_aide_permissions()
     return teacher
 
 

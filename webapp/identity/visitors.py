@@ -97,10 +97,10 @@ class Visitor:
 
     @property
     def learner(self) -> Learner | None:
-        """The current learner: the device's first, unless the view called `hand_screen_to`."""
+        """The current learner: the device's first, unless the view called `set_current_learner`."""
         return self._current_learner or next(iter(self.learners), None)
 
-    def hand_screen_to(self, learner: Learner | None) -> None:
+    def set_current_learner(self, learner: Learner | None) -> None:
         """For this request, use the settings of another of the device's learners."""
         self._current_learner, self._sharers = learner, ()
 
@@ -122,10 +122,10 @@ class Visitor:
     def stored_learner(self) -> Learner:
         """Return `learner`, creating one if there is none."""
         if not self.learner:
-            self.hold_links()
+            self.lock_links()
         return self.learner or self.add_guest("", 0)
 
-    def hold_links(self) -> None:
+    def lock_links(self) -> None:
         """Lock the device and reload its links, so that concurrent requests create one learner."""
         advisory_lock(f"device:{self.device}")
         vars(self).pop("link_rows", None)
@@ -184,11 +184,11 @@ def init_app(app: Flask) -> None:
     app.after_request(_note_activity)
 
 
-def follow_who(*, or_first: bool = False) -> None:
+def select_learner_from_query(*, or_first: bool = False) -> None:
     """Switch to the learner that `?who=` names, who must be one of the device's.
 
     `or_first` falls back to the first learner, for a page that should stay open when they leave.
     """
     if who := request.args.get("who"):
         learner = next((one for one in visitor().learners if str(one.id) == who), None)
-        visitor().hand_screen_to(learner if learner or or_first else abort(403))
+        visitor().set_current_learner(learner if learner or or_first else abort(403))

@@ -19,7 +19,7 @@ from webapp.storage.atomic_files import draft_in
 from webapp.storage.backups import back_up
 from webapp.storage.database import database
 from webapp.storage.errors import DataLost, StorageUnavailable
-from webapp.storage.retention import COPIES_KEPT
+from webapp.storage.retention import BACKUP_RETENTION_DAYS
 from webapp.storage.threads import in_thread
 from webapp.web.errors import disk_is_full
 from webapp.web.forms import Answers
@@ -67,7 +67,7 @@ def download() -> Response:
 @blueprint.post("")
 def upload() -> Response:
     answers = Answers(request.form)
-    name = restoring.receive_copy(answers)
+    name = restoring.receive_backup(answers)
     return go_to(url_for(".confirm", copy=name)) if name else _page(answers)
 
 
@@ -78,7 +78,7 @@ def confirm(copy: str) -> Response:
 
 @blueprint.post("/kept/<copy>")
 def restore(copy: str) -> Response:
-    return restoring.bring_back(copy)
+    return restoring.restore_backup(copy)
 
 
 def _page(answers: Answers) -> Response:
@@ -86,7 +86,7 @@ def _page(answers: Answers) -> Response:
         "laptop/copies.html",
         status=422 if answers.errors else 200,
         answers=answers,
-        copies=restoring.listed_copies(),
-        days=COPIES_KEPT,
+        copies=restoring.restorable_backups(),
+        days=BACKUP_RETENTION_DAYS,
         gigabytes=restoring.MOST_GIGABYTES,
     )

@@ -7,7 +7,7 @@ from werkzeug.wrappers import Response
 
 from webapp.identity.teachers import sign_in
 from webapp.laptop import recovery, tickets
-from webapp.laptop.presence import at_the_laptop, check_ticket, new_ticket, use_up_ticket
+from webapp.laptop.presence import at_the_laptop, check_ticket, consume_ticket, new_ticket
 from webapp.storage.database import database
 from webapp.storage.session import db
 from webapp.storage.teachers import Teacher
@@ -36,7 +36,7 @@ def open_pages(ticket: str) -> Response:
         return _recovery("open", ticket)
     if not any_teacher():
         return _first_account("open", ticket)
-    use_up_ticket("open", ticket)
+    consume_ticket("open", ticket)
     return go_to(url_for("teacher.classes.index"))
 
 
@@ -59,7 +59,7 @@ def choose_password(ticket: str) -> Response:
     password = passwords.new_password(answers, teacher.name)
     if answers.errors:
         return _password_page(answers)
-    use_up_ticket("password", ticket)
+    consume_ticket("password", ticket)
     passwords.replace_password(teacher, password)
     sign_in(teacher, lasting=True)
     passwords.trust_this_browser(teacher)
@@ -75,13 +75,13 @@ def restored() -> Response:
 def _recovery(purpose: tickets.Purpose, ticket: str) -> Response:
     _only_at_the_laptop()
     check_ticket(purpose, ticket)
-    use_up_ticket(purpose, ticket)
+    consume_ticket(purpose, ticket)
     return go_to(url_for(".recovery.offer", ticket=new_ticket("recover")))
 
 
 def _first_account(purpose: tickets.Purpose, ticket: str) -> Response:
     check_ticket(purpose, ticket)
-    use_up_ticket(purpose, ticket)
+    consume_ticket(purpose, ticket)
     secret, recover = new_invitation(), new_ticket("recover")
     return go_to(url_for("teacher.invitations.welcome", secret=secret, recover=recover))
 

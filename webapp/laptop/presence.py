@@ -30,5 +30,5 @@ def check_ticket(purpose: tickets.Purpose, ticket: str) -> None:
         raise ExplainedError(404, gettext("This link no longer works"), advice)
 
 
-def use_up_ticket(purpose: tickets.Purpose, ticket: str) -> None:
+def consume_ticket(purpose: tickets.Purpose, ticket: str) -> None:
     tickets.use_up(current_app.config["DATA_DIR"], purpose, ticket)

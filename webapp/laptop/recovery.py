@@ -8,10 +8,10 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.laptop import restoring
-from webapp.laptop.presence import at_the_laptop, check_ticket, new_ticket, use_up_ticket
+from webapp.laptop.presence import at_the_laptop, check_ticket, consume_ticket, new_ticket
 from webapp.storage.contents import read_contents
 from webapp.storage.database import database
-from webapp.storage.retention import latest_good_copy
+from webapp.storage.retention import latest_good_backup
 from webapp.storage.threads import in_thread
 from webapp.teacher.invitations import any_teacher
 from webapp.web.data_notice import works_without_data
@@ -42,7 +42,7 @@ def offer(ticket: str) -> Response:
 def upload(ticket: str) -> Response:
     _admit(ticket)
     answers = Answers(request.form)
-    if name := restoring.receive_copy(answers):
+    if name := restoring.receive_backup(answers):
         return go_to(url_for(".confirm", ticket=ticket, copy=name))
     return _offer_page(ticket, answers)
 
@@ -59,8 +59,8 @@ def confirm(ticket: str, copy: str) -> Response:
 @works_without_data
 def restore(ticket: str, copy: str) -> Response:
     _admit(ticket)
-    response = restoring.bring_back(copy)
-    use_up_ticket("recover", ticket)
+    response = restoring.restore_backup(copy)
+    consume_ticket("recover", ticket)
     return response
 
 
@@ -70,14 +70,14 @@ def start_afresh(ticket: str) -> Response:
     _admit(ticket)
     if not database().damage:
         abort(404)
-    restoring.bring_back(None)
-    use_up_ticket("recover", ticket)
+    restoring.restore_backup(None)
+    consume_ticket("recover", ticket)
     return go_to(url_for("laptop.open_pages", ticket=new_ticket("open")))
 
 
 def _offer_page(ticket: str, answers: Answers) -> Response:
     damage = database().damage
-    latest = in_thread(partial(latest_good_copy, database().location)) if damage else None
+    latest = in_thread(partial(latest_good_backup, database().location)) if damage else None
     return render_page(
         "laptop/recovery.html",
         status=422 if answers.errors else 200,
@@ -88,6 +88,6 @@ def _offer_page(ticket: str, answers: Answers) -> Response:
         latest=latest and restoring.shown(latest),
         contents=latest and in_thread(partial(read_contents, latest.file)),
         attempt=secrets.token_hex(8),
-        copies=restoring.listed_copies() if damage else [],
+        copies=restoring.restorable_backups() if damage else [],
         gigabytes=restoring.MOST_GIGABYTES,
     )

@@ -15,14 +15,14 @@ from werkzeug.wrappers import Response
 
 from webapp.evidence.summaries import rebuild_missing
 from webapp.laptop.presence import at_the_laptop
-from webapp.storage.atomic_files import draft_in, put_in_place
+from webapp.storage.atomic_files import draft_in, replace_atomically
 from webapp.storage.backups import BackupReason, new_backup_name
-from webapp.storage.contents import difference, is_sound, read_contents
+from webapp.storage.contents import difference, is_intact, read_contents
 from webapp.storage.database import database
 from webapp.storage.errors import DataInUse, NewerData, NotABackup, StorageUnavailable
 from webapp.storage.replacing import replace_data
 from webapp.storage.restoring import prepare_draft
-from webapp.storage.retention import KeptCopy, duplicate, kept_copies
+from webapp.storage.retention import BackupFile, duplicate, list_backups
 from webapp.storage.session import close_session
 from webapp.storage.threads import in_thread
 from webapp.web.errors import ExplainedError, disk_is_full
@@ -37,13 +37,13 @@ _ATTEMPT = "attempt"
 _LOCALES = {"fr": "fr", "en": "en_GB"}
 
 
-class ShownCopy(NamedTuple):
+class BackupListItem(NamedTuple):
     name: str
     label: str
     note: str
 
 
-def shown(copy: KeptCopy) -> ShownCopy:
+def shown(copy: BackupFile) -> BackupListItem:
     made, locale = datetime.fromtimestamp(copy.made_at).astimezone(), _LOCALES[language()]
     label = gettext(
         "%(date)s, %(time)s",
@@ -57,14 +57,14 @@ def shown(copy: KeptCopy) -> ShownCopy:
         BackupReason.BEFORE_DELETION: gettext("Just before a deletion"),
     }
     if copy.reason is BackupReason.BROUGHT:
-        return ShownCopy(copy.file.name, gettext("The file that you chose"), "")
-    return ShownCopy(copy.file.name, label, notes.get(copy.reason, ""))
+        return BackupListItem(copy.file.name, gettext("The file that you chose"), "")
+    return BackupListItem(copy.file.name, label, notes.get(copy.reason, ""))
 
 
-def listed_copies() -> list[ShownCopy]:
+def restorable_backups() -> list[BackupListItem]:
     unlisted = (BackupReason.BROUGHT, BackupReason.DAMAGED, BackupReason.PREVIEWED)
-    copies = [one for one in kept_copies(database().location) if one.reason not in unlisted]
-    return [shown(one) for one in copies if in_thread(partial(is_sound, one.file))]
+    copies = [one for one in list_backups(database().location) if one.reason not in unlisted]
+    return [shown(one) for one in copies if in_thread(partial(is_intact, one.file))]
 
 
 def init_blueprint(blueprint: Blueprint) -> None:
@@ -102,7 +102,7 @@ def _nameless_file() -> Any:
     return tempfile.TemporaryFile(dir=folder)
 
 
-def receive_copy(answers: Answers) -> str | None:
+def receive_backup(answers: Answers) -> str | None:
     """Validate and store the uploaded backup. Returns its name, or else fills `answers.errors`."""
     if not (upload := request.files.get("file")):
         answers.errors["file"] = gettext("Choose the file of a copy.")
@@ -121,13 +121,13 @@ def _store_if_valid(upload: FileStorage, file: Path) -> None:
     with draft_in(file.parent) as received, draft_in(file.parent) as draft:
         upload.save(received)
         prepare_draft(received, draft)
-        put_in_place(draft, file)
+        replace_atomically(draft, file)
 
 
 def confirmation_page(name: str, back: str, **context: Any) -> Response:
     """Render what the backup holds, and what restoring it would change."""
     copy, location = _find_backup(name), database().location
-    if not in_thread(partial(is_sound, copy.file)):
+    if not in_thread(partial(is_intact, copy.file)):
         raise _not_restored(422, _error_message(NotABackup()))
     file, present = copy.file, None
     if not database().damage:
@@ -150,7 +150,7 @@ def confirmation_page(name: str, back: str, **context: Any) -> Response:
     )
 
 
-def bring_back(name: str | None) -> Response:
+def restore_backup(name: str | None) -> Response:
     """Restore the named backup or, with None, start again with an empty database."""
     _follow_earlier_attempt()  # Again, as both clicks may have been queued together.
     file, attempt = _find_backup(name).file if name else None, request.args.get(_ATTEMPT)
@@ -175,8 +175,8 @@ def _replace_data(file: Path | None) -> None:
     rebuild_missing()  # An older version's backup has no summaries.
 
 
-def _find_backup(name: str) -> KeptCopy:
-    found = (copy for copy in kept_copies(database().location) if copy.file.name == name)
+def _find_backup(name: str) -> BackupFile:
+    found = (copy for copy in list_backups(database().location) if copy.file.name == name)
     return next(found, None) or abort(404)
 
 

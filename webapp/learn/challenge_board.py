@@ -27,7 +27,7 @@ class PuzzleOutline(NamedTuple):
     """What the page around the board may know of a challenge."""
 
     grade: int
-    rivals_hand: Sequence[Any]
+    opponent_hand: Sequence[Any]
     pile: Sequence[Any]
     solved: bool
     earned: bool
@@ -53,7 +53,7 @@ class ChallengeBoard:
         attempt = self.attempt
         return PuzzleOutline(
             grade=attempt.puzzle.grade,
-            rivals_hand=attempt.rivals_hand,
+            opponent_hand=attempt.opponent_hand,
             pile=attempt.pile,
             solved=attempt.solved,
             earned=attempt.earned,
@@ -127,7 +127,7 @@ class ChallengeBoard:
         attempt, rival = self.attempt, self.players.name(RIVAL)
         yield from (self.teaching.say(said, self.players) for said in attempt.given)
         yield gettext(
-            "%(name)s holds: %(cards)s.", name=rival, cards=self._named(attempt.rivals_hand)
+            "%(name)s holds: %(cards)s.", name=rival, cards=self._named(attempt.opponent_hand)
         )
         if attempt.pile:
             yield gettext(
@@ -138,15 +138,19 @@ class ChallengeBoard:
         return "; ".join(self.game.card_label(card, self.view) for card in cards)
 
     def _lines(self) -> list[Line]:
-        untold = self.attempt.puzzle.challenges.untold
+        unreported_events = self.attempt.puzzle.challenges.unreported_events
         told = (
             self.game.tell(
-                [event for event in moment.events(LEARNER) if not isinstance(event, untold)],
+                [
+                    event
+                    for event in moment.events(LEARNER)
+                    if not isinstance(event, unreported_events)
+                ],
                 moment.public_view(),
                 self.players,
                 log=False,
             )
-            for moment in self.attempt.last_moments
+            for moment in self.attempt.last_matches
         )
         return [line for line in told if line]
 

@@ -15,7 +15,7 @@ from webapp.decks.choosing import usual_options
 from webapp.games.api.parts import Control
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import game_or_404
-from webapp.identity.visitors import follow_who, visitor
+from webapp.identity.visitors import select_learner_from_query, visitor
 from webapp.learn import turns
 from webapp.learn.challenge_board import ChallengeBoard
 from webapp.learn.challenge_runs import Challenge, Medals
@@ -75,7 +75,7 @@ def press(game: str, grade: int) -> Response:
 
 
 def _game(name: str) -> AnyPresenter:
-    follow_who(or_first=request.method == "GET")
+    select_learner_from_query(or_first=request.method == "GET")
     game = game_or_404(name)
     return game if game.challenger else abort(404)
 

@@ -26,7 +26,7 @@ def step_page(team: Team, before: Runner | None = None) -> Response:
     teaching = game.teaching
     assert teaching
     learner, sharers = team.at_screen.owner, turns.sharers()
-    visitor().hand_screen_to(learner)
+    visitor().set_current_learner(learner)
     shown = StepBoard(
         game, teaching, runner, Settings.of(learner), learner.picture if learner else None
     )

@@ -13,7 +13,7 @@ from webapp.evidence.reading import progress_of
 from webapp.games.api.modes import SIZE_NAMES
 from webapp.games.api.teaching import Teaching
 from webapp.games.registry import game_or_404
-from webapp.identity.visitors import follow_who, visitor
+from webapp.identity.visitors import select_learner_from_query, visitor
 from webapp.learn import course_map, tables, turns
 from webapp.learn.album import friend_name
 from webapp.learn.challenge_runs import Medals
@@ -36,7 +36,7 @@ blueprint.add_app_template_global(friend_name)
 
 @blueprint.get("/learn/<game>")
 def course(game: str) -> Response:
-    follow_who(or_first=True)
+    select_learner_from_query(or_first=True)
     teaching, learner = _teaching(game), visitor().learner
     stops = course_map.stops(learner, teaching.course)
     progress = progress_of(learner, teaching.course)
@@ -60,7 +60,7 @@ def course(game: str) -> Response:
 
 @blueprint.post("/learn/<game>")
 def guided_game(game: str) -> Response:
-    follow_who()
+    select_learner_from_query()
     teaching = _teaching(game)
     size = next((size for size in Size if size == request.form.get("size")), None)
     with writing():

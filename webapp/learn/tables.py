@@ -20,13 +20,13 @@ from webapp.play.opening import open_table
 from webapp.storage.learning import Source
 from webapp.storage.people import Learner
 from webapp.storage.session import db
-from webapp.storage.tables import Seat, Style, Table, sat_at_by
+from webapp.storage.tables import Seat, Style, Table, has_seat_for
 
 
 def guided_tables(learner: Learner | None, course: Course) -> list[Table]:
     if learner is None:
         return []
-    theirs = select(Table).filter_by(game=course.game).where(sat_at_by([learner.id]))
+    theirs = select(Table).filter_by(game=course.game).where(has_seat_for([learner.id]))
     guided = cast(Table.style, Text).contains(f'"{Style.GUIDED}"')
     return list(db().scalars(theirs.where(guided)).unique())
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules_engine.teaching.runner import Runner
 from rules_engine.teaching.team import after_press, whose_turn
-from webapp.evidence.crediting import forgive
+from webapp.evidence.crediting import reset_recent_mistakes
 from webapp.identity.visitors import visitor
 from webapp.learn.runs import Activity, Place, Stale
 from webapp.storage.people import Learner
@@ -63,4 +63,4 @@ class Team:
                 owner = place.owner or visitor().stored_learner()
                 place.save(owner, owner)
                 if place.runner.over and activity.lesson:
-                    forgive(owner, activity.course, activity.lesson.skills)
+                    reset_recent_mistakes(owner, activity.course, activity.lesson.skills)

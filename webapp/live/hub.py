@@ -46,13 +46,13 @@ def subscription(shown: Mapping[str, int]) -> Iterator[Subscription]:
                     del _waiting[name]
 
 
-def known_to_be_current(waiter: Subscription) -> bool:
+def matches_cached_versions(waiter: Subscription) -> bool:
     """Whether the waiter's versions match the cached ones, so that no query is needed."""
     with _lock:
         return all(_known.get(name) == version for name, version in waiter.shown.items())
 
 
-def found_current(waiter: Subscription) -> None:
+def cache_versions(waiter: Subscription) -> None:
     """Cache the waiter's versions, which the database has just confirmed."""
     with _lock:
         if not waiter.is_set():
@@ -80,7 +80,7 @@ def wake(channel: str, version: int | None) -> None:
                 waiter.set()
 
 
-def wake_everybody() -> None:
+def wake_all() -> None:
     """Make every watcher check its versions again."""
     with _lock:
         _known.clear()
@@ -89,7 +89,7 @@ def wake_everybody() -> None:
                 waiter.set()
 
 
-def outdate_all(_sender: object) -> None:
+def invalidate_all(_sender: object) -> None:
     """Make every page refresh: after a restore, the same version may mean different data."""
     with _lock:
         _known.clear()

@@ -67,7 +67,7 @@ def _listen_for_ever(source: Database) -> None:
 
 def _listen(connection: Any, source: Database) -> None:
     connection.execute("LISTEN cartable")
-    hub.wake_everybody()  # Notifications sent while disconnected are lost.
+    hub.wake_all()  # Notifications sent while disconnected are lost.
     while not source.closed.is_set():
         for notice in connection.notifies(timeout=_SECONDS_BETWEEN_CHECKS):
             sender, channel, version = json.loads(notice.payload)

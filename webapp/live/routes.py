@@ -32,7 +32,7 @@ def wait() -> Response:
         news = any(version_of(channel) != version for channel, version in shown.items())
         release_connection()
         if not news:
-            hub.found_current(waiter)
+            hub.cache_versions(waiter)
         if news or _wait_for_change(waiter):
             return Response(_NEWS, mimetype="text/plain")
     return Response(status=204)
@@ -66,7 +66,7 @@ def _answer_signed_polls_first(app: Flask) -> None:
         if is_poll and (shown := verified_versions(app, environ.get("QUERY_STRING", ""))):
             keep_listening(app)
             with hub.subscription(shown) as waiter:
-                if hub.known_to_be_current(waiter):
+                if hub.matches_cached_versions(waiter):
                     return _answer(start_response, news=_wait_for_change(waiter))
         return through_flask(environ, start_response)
 

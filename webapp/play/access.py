@@ -9,7 +9,7 @@ from webapp.identity.visitors import visitor
 from webapp.play.log import Ends, TableLog
 from webapp.storage.people import DeviceLink
 from webapp.storage.session import db
-from webapp.storage.tables import Entry, Seat, SeatEvent, SeatEventKind, Table, sat_at_by
+from webapp.storage.tables import Entry, Seat, SeatEvent, SeatEventKind, Table, has_seat_for
 
 
 def _last(column: Any, otherwise: int, **more: object) -> ColumnElement[int]:
@@ -42,13 +42,13 @@ def visitors_tables() -> ColumnElement[bool]:
     """Filter to the visitor's tables. At home, omit those shared in class, unless by invitation."""
     ids = [learner.id for learner in visitor().learners]
     if not visitor().at_home:
-        return sat_at_by(ids)
+        return has_seat_for(ids)
     uninvited = Seat.invitation.is_(None) & Seat.learner_id.is_not(None)
     mine, others = (
         Table.seats.any(uninvited & whose)
         for whose in (Seat.learner_id.in_(ids), Seat.learner_id.not_in(ids))
     )
-    return sat_at_by(ids) & ~(mine & others)
+    return has_seat_for(ids) & ~(mine & others)
 
 
 def visitors_log(table_id: str) -> TableLog:

@@ -78,14 +78,14 @@ class DeviceView:
     def race_outcome_shows_for(self) -> float:
         return race.outcome_shows_for(self.head)
 
-    def fit_screen(self, *, for_all: bool = False) -> None:
+    def apply_screen_settings(self, *, for_all: bool = False) -> None:
         """Choose whose settings this request's page is rendered with.
 
         A turn uses only its player's settings. The screen that asks to pass the device uses the
         next player's, but pools the settings for instructions, as it also ends the last player's
         turn. So does each turn on a flat device. Any other screen pools everybody's settings.
         """
-        visitor().hand_screen_to(self.seat.learner)
+        visitor().set_current_learner(self.seat.learner)
         sharers = [seat.learner for seat in self.mine.values() if seat.learner]
         if for_all or not (self.your_turn or self.drawer) or self.seat.is_computer:
             visitor().share_screen(sharers)

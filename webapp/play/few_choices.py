@@ -44,7 +44,7 @@ def other_cards_button(device: DeviceView, view: Any) -> list[Control]:
     return [Control(OTHER_CARDS, label, "more-cards")]
 
 
-def offer_told(device: DeviceView) -> Said:
+def offer_announcement(device: DeviceView) -> Said:
     """Return the announcement for the "other cards" button. It is never said on a loudspeaker."""
     if not is_open(device):
         return Said(gettext("Here are three of your cards."))

@@ -9,7 +9,7 @@ from werkzeug.wrappers import Response
 
 from rules_engine.strategy import Difficulty
 from webapp.games.registry import game_or_404
-from webapp.identity.naming import people_named, plain_spelling
+from webapp.identity.naming import normalised_name, people_named
 from webapp.identity.visitors import visitor
 from webapp.play.access import visitors_log, visitors_seats
 from webapp.play.leaving import free_seat
@@ -128,8 +128,8 @@ def _refuse_a_taken_name(answers: Answers, name: str, table: Table, seat: Seat) 
     if visitor().pupils:  # They keep the name that their teacher gave them.
         return
     others = (one for n, one in enumerate(players_at(table).seats) if n != seat.number)
-    if plain_spelling(name or (own.name if own else "")) in {
-        plain_spelling(o.name) for o in others
+    if normalised_name(name or (own.name if own else "")) in {
+        normalised_name(o.name) for o in others
     }:
         answers.errors["name"] = gettext(
             "Two players have the same name. Add a letter to tell them apart."

@@ -24,7 +24,7 @@ def teachers_tables() -> set[str]:
     return found
 
 
-def goes_on_elsewhere(table: Table) -> bool:
+def has_other_players(table: Table) -> bool:
     mine = visitors_seats(table)
     return any(seat.learner and seat not in mine for seat in table.seats)
 
@@ -32,7 +32,7 @@ def goes_on_elsewhere(table: Table) -> bool:
 def give_up(log: TableLog) -> None:
     """Delete the game, or if people on other devices are in it, leave it to them."""
     with writing():
-        if not goes_on_elsewhere(log.table):
+        if not has_other_players(log.table):
             db().execute(delete(Table).filter_by(id=log.table.id))
             return
         for seat in visitors_seats(log.table):

@@ -9,7 +9,7 @@ from webapp.games.api.pictures import Pictures, Sign
 from webapp.games.api.players import Players
 from webapp.games.api.said import Said
 from webapp.play.device_view import DeviceView
-from webapp.play.few_choices import cards_on_offer, offer_told
+from webapp.play.few_choices import cards_on_offer, offer_announcement
 from webapp.storage.tables import SeatEventKind, Style
 from webapp.web.i18n import gettext, sentences
 
@@ -66,7 +66,7 @@ def last_notice(device: DeviceView, view: Any, players: Players) -> Notice:
             known = device.known_match.view(seat)
             return Notice(game.reminder(known) or Said(), picture=game.animation.reminder(known))
         case SeatEventKind.OTHER_CARDS:
-            return Notice(offer_told(device))
+            return Notice(offer_announcement(device))
         case SeatEventKind.COACH:
             advice = game.coaching.advice(match.rules, view, action, hand, scored=players.scored)
             helped = game.animation.help_given(

@@ -17,9 +17,9 @@ from webapp.storage.base import now
 from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.session import db
 
-PEOPLE_HAVE = 10.0
+TAP_TIMEOUT_SECONDS = 10.0
 """Seconds before the server taps, in random order, for those who have not tapped."""
-OUTCOME_SHOWS = 10.0
+OUTCOME_DISPLAY_SECONDS = 10.0
 _FASTEST_COMPUTER, _SLOWEST_COMPUTER = 2.0, 5.0
 _CLOCKS_MAY_DIFFER = 10.0
 """The clock skew allowed between the machines of one deployment, in seconds."""
@@ -42,7 +42,7 @@ def next_due(log: TableLog) -> Deadline | None:
     def delay(seat: int) -> float:
         roll = Chance(log.table.computer_seed, "race", start.moves, seat).fraction()
         if not seats[seat].is_computer:
-            return PEOPLE_HAVE + roll / 1000
+            return TAP_TIMEOUT_SECONDS + roll / 1000
         return _FASTEST_COMPUTER + roll * (_SLOWEST_COMPUTER - _FASTEST_COMPUTER)
 
     first = min(racers, key=delay)
@@ -83,7 +83,7 @@ def lacks_a_racer(log: TableLog) -> bool:
 def outcome_shows_for(head: LogState) -> float:
     """For how many more seconds the last race's outcome stays on the table."""
     for log_state in head.backwards():
-        left = _unless_future(log_state.entry.at) + OUTCOME_SHOWS - now()
+        left = _unless_future(log_state.entry.at) + OUTCOME_DISPLAY_SECONDS - now()
         if left <= 0:
             break
         if log_state.previous and log_state.previous.match.racers and not log_state.match.racers:

@@ -102,7 +102,7 @@ def full_log(table_id: str) -> Response:
     you = ONLOOKER if device.shared else device.you
     players = players_at(device.table, you)
     lines = lines_of(device.shown.since(0), device.game, players, you, log=True)
-    device.fit_screen(for_all=True)
+    device.apply_screen_settings(for_all=True)
     return render_page("play/log.html", game=device.game, table_id=table_id, lines=lines)
 
 
@@ -114,7 +114,7 @@ def _current_log(table_id: str) -> TableLog:
 
 def _table_page(log: TableLog, since: int | None) -> Response:
     device = DeviceView(log)
-    device.fit_screen()
+    device.apply_screen_settings()
     talk = table_talk(device)
     board = table_board(device, talk.remarks if talk else {})
     others = (seat for seat in log.table.seats if seat.number not in device.mine)

@@ -7,8 +7,8 @@ from webapp.identity.settings import (
     HINTS,
     Settings,
     change_settings,
-    hold_settings,
     in_words,
+    lock_settings,
 )
 from webapp.identity.visitors import visitor
 from webapp.storage.people import Learner
@@ -41,7 +41,7 @@ def give_settings(giver: Learner, taker: Learner, seat: int) -> None:
     """Move settings to another learner. Hints stay, as the form asks for them separately."""
     if giver is taker:
         return
-    hold_settings(giver)
+    lock_settings(giver)
     given = dict(giver.settings)
     giver.settings = {HINTS.name: given.pop(HINTS.name)} if HINTS.name in given else {}
     change_settings(taker, given)

@@ -60,7 +60,7 @@ def highlights(replay: Replay) -> list[Highlight]:
     return [*sorted(done_well), *sorted(to_look_at.values())]
 
 
-def what_was_done(replay: Replay, place: int) -> str:
+def describe_move(replay: Replay, place: int) -> str:
     """Describe the seat's move at that place. Empty if it made none."""
     move = replay.own_move(place)
     events = move.match.events(replay.seat.number) if move else ()
@@ -82,7 +82,7 @@ def _engine_review(replay: Replay) -> engine.Review:
     return compute(work, WorkQueue.ANALYSIS)
 
 
-def forget_reviews(_sender: object) -> None:
+def clear_review_cache(_sender: object) -> None:
     _engine_review.cache_clear()
 
 
@@ -120,7 +120,7 @@ def _advised(replay: Replay, finding: engine.Finding, title: str, icon: str) -> 
     assert advice
     match = replay.match(place)
     proposal = replay.game.coaching.proposal(advice.action, match.rules)
-    text = sentences(what_was_done(replay, place), proposal, _reason(replay, place, advice))
+    text = sentences(describe_move(replay, place), proposal, _reason(replay, place, advice))
     cards = _cards(replay, place, finding.action, advice.action)
     return Highlight(place, Tone.WORTH_A_LOOK, title, icon, text, advice.action, cards)
 
@@ -137,7 +137,7 @@ def _done_well(replay: Replay, finding: engine.Finding) -> Highlight:
         title = gettext("Well chosen!") if chosen else gettext("Well played!")
         assert finding.advice
         reason = _reason(replay, place, finding.advice)
-    text = sentences(what_was_done(replay, place), reason)
+    text = sentences(describe_move(replay, place), reason)
     cards = _cards(replay, place, finding.action)
     return Highlight(place, Tone.DONE_WELL, title, "star", text, finding.action, cards)
 

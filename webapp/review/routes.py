@@ -101,6 +101,6 @@ def _replay(table_id: str, seat_number: int | None) -> Replay:
     if log.match.phase is not Phase.OVER:
         flash(gettext("You can look back at this game once it is over."))
         abort(go_to(url_for("play.table", table_id=table_id)))
-    visitor().hand_screen_to(own[0].learner)
+    visitor().set_current_learner(own[0].learner)
     visitor().share_screen([seat.learner for seat in own if seat.learner])
     return Replay(log, own[0])

@@ -9,7 +9,7 @@ from webapp.games.api.parts import Control, HandCard
 from webapp.games.api.said import public
 from webapp.identity.settings import Settings
 from webapp.play.narration import lines_of, since_last_turn
-from webapp.review.highlights import Tone, highlights, what_was_done
+from webapp.review.highlights import Tone, describe_move, highlights
 from webapp.review.replay import Replay
 from webapp.web.i18n import gettext, sentences
 
@@ -86,7 +86,7 @@ class ReviewStop:
         move = replay.own_move(self.place)
         lent = self.place in replay.by_computer
         note = gettext("The computer is playing for you.") if lent else ""
-        return sentences(note, what_was_done(replay, self.place)), move.entry.detail if move else ""
+        return sentences(note, describe_move(replay, self.place)), move.entry.detail if move else ""
 
     def _about_card(self, view: Any, action: str) -> str:
         game, rules = self._replay.game, self.match.rules

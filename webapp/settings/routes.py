@@ -11,10 +11,10 @@ from webapp.games.registry import all_games
 from webapp.identity.pooling import FOR_INPUT, users_among
 from webapp.identity.profile_choices import PROFILES, Profile
 from webapp.identity.profiles import (
-    are_rivals,
     flash_profile,
     keep_device_settings,
     pressed_profile,
+    profiles_conflict,
     profiles_on,
     save_settings,
     set_profile,
@@ -26,7 +26,7 @@ from webapp.identity.settings import (
     in_words,
     read_settings,
 )
-from webapp.identity.visitors import follow_who, visitor
+from webapp.identity.visitors import select_learner_from_query, visitor
 from webapp.storage.people import Learner
 from webapp.storage.session import writing
 from webapp.web.forms import Answers
@@ -52,7 +52,7 @@ def _name_the_sharers(endpoint: str, values: dict[str, Any]) -> None:
 
 @blueprint.get("/settings")
 def show() -> Response:
-    follow_who()
+    select_learner_from_query()
     return _page(_present_answers(), _profiles_shown())
 
 
@@ -74,7 +74,7 @@ def _press_profile(profile: Profile, wanted: bool) -> Response:
     flash_profile(learner, profile)
     shown = _profiles_shown()
     if visitor().in_class:
-        shown = [one for one in shown if one is not profile and not are_rivals(one, profile)]
+        shown = [one for one in shown if one is not profile and not profiles_conflict(one, profile)]
         shown += [profile] * wanted
     if htmx:
         return _page(_present_answers(), shown)
@@ -91,7 +91,7 @@ def _address_with(shown: list[Profile]) -> str:
 
 @blueprint.post("/settings")
 def save() -> Response:
-    follow_who()
+    select_learner_from_query()
     if pressed := pressed_profile(request.form):
         return _press_profile(*pressed)
     if "keep" in request.form and (pupil := visitor().learner) and pupil.device_owner:

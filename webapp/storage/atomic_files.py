@@ -20,7 +20,7 @@ def draft_in(folder: Path) -> Iterator[Path]:
         yield Path(scratch, "draft.sqlite3")
 
 
-def put_in_place(draft: Path, file: Path) -> None:
+def replace_atomically(draft: Path, file: Path) -> None:
     draft.chmod(0o600)
     with draft.open("rb+") as written:
         os.fsync(written.fileno())  # VACUUM INTO does not, in older versions of SQLite.

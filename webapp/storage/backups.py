@@ -12,13 +12,13 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from webapp.storage import schema
-from webapp.storage.atomic_files import draft_in, put_in_place
+from webapp.storage.atomic_files import draft_in, replace_atomically
 from webapp.storage.copying import copy_everything
 from webapp.storage.days_of_use import has_been_used
 from webapp.storage.engines import begin_writing, engine_for, file_url
 from webapp.storage.errors import BackupNotWritten, Damage, DataLost, NoData
 from webapp.storage.location import Location
-from webapp.storage.sqlite_files import damage_to, is_corruption, snapshot
+from webapp.storage.sqlite_files import find_damage, is_corruption, snapshot
 
 
 class BackupReason(StrEnum):
@@ -73,9 +73,9 @@ def checked_draft(file: Path) -> Iterator[Path]:
     try:
         with draft_in(file.parent) as draft:
             yield draft
-            if damage_to(draft):
+            if find_damage(draft):
                 raise BackupNotWritten(str(file))
-            put_in_place(draft, file)
+            replace_atomically(draft, file)
     except (OSError, DBAPIError, sqlite3.Error) as error:
         if is_corruption(error):
             raise DataLost(Damage.DAMAGED) from error
@@ -86,7 +86,7 @@ def _back_up_sqlite(location: Location, file: Path) -> None:
     damage = None
     # In a read-only folder only `snapshot` can read the file; its output is checked instead.
     with location.translating_errors(), suppress(sqlite3.OperationalError):
-        damage = damage_to(location.file)
+        damage = find_damage(location.file)
     if damage:
         raise DataLost(damage) if damage is Damage.DAMAGED else NoData
     with checked_draft(file) as draft:

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, RowMapping, Select, delete, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from webapp.storage.session import db, is_writing, writing
-from webapp.storage.threads import in_thread, let_others_run
+from webapp.storage.threads import in_thread, yield_to_requests
 
 _ROWS = 500
 
@@ -26,7 +26,7 @@ def rows_in_batches(
     for keys in _keys(query.with_only_columns(key).order_by(key), _ROWS):
         yield from db().connection().execute(whole.where(key.in_(keys))).mappings().all()
         if not is_writing():
-            let_others_run()
+            yield_to_requests()
 
 
 def delete_in_batches(
@@ -36,4 +36,4 @@ def delete_in_batches(
     for keys in _keys(select(key).where(condition), size):
         with writing():
             db().connection().execute(delete(key.table).where(key.in_(keys), condition))
-        let_others_run()
+        yield_to_requests()

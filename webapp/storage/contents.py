@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from webapp.storage.sqlite_files import Stamp, connect, damage_to, stamp
+from webapp.storage.sqlite_files import Stamp, connect, find_damage, stamp
 
 # Two computers give the same ids to different rows, so the date of creation is part of each key.
 _NAMED = (
@@ -48,7 +48,7 @@ def read_contents(file: Path) -> Contents:
     return Contents(classes, pupils, accounts, games, answers)
 
 
-def is_sound(file: Path) -> bool:
+def is_intact(file: Path) -> bool:
     """Whether the file passes an integrity check. Reads it all; cached until the file changes."""
     with suppress(OSError, sqlite3.Error):
         return _is_intact(file, stamp(file))
@@ -57,7 +57,7 @@ def is_sound(file: Path) -> bool:
 
 @lru_cache
 def _is_intact(file: Path, _stamp: Stamp) -> bool:
-    return not damage_to(file, "ro") and bool(read_contents(file))
+    return not find_damage(file, "ro") and bool(read_contents(file))
 
 
 def difference(one: Contents, other: Contents) -> Difference:

@@ -6,7 +6,12 @@ from webapp.storage.backups import back_up
 from webapp.storage.database import Database
 from webapp.storage.days_of_use import DaysOfUse
 from webapp.storage.errors import DataLost
-from webapp.storage.retention import keep_if_ahead, kept_copies, prune_backups, todays_copy
+from webapp.storage.retention import (
+    list_backups,
+    preserve_backup_if_ahead,
+    prune_backups,
+    todays_backup_path,
+)
 from webapp.storage.sqlite_files import Stamp, stamp, wal_of
 from webapp.storage.threads import in_thread
 
@@ -22,12 +27,12 @@ class DailyBackup:
         prune_backups(self._location, days)
         stamps = stamp(self._location.file), stamp(wal_of(self._location.file))
         try:
-            file = todays_copy(self._location, days)
+            file = todays_backup_path(self._location, days)
             if not file.exists() or not (self._location.url or stamps == self._copied):
                 if file.exists() and self._copied is None:
-                    in_thread(partial(keep_if_ahead, file, self._location))
+                    in_thread(partial(preserve_backup_if_ahead, file, self._location))
                 in_thread(partial(back_up, self._location, file))
                 self._copied = stamps
-                kept_copies(self._location, days)  # Records the new file's day.
+                list_backups(self._location, days)  # Records the new file's day.
         except DataLost as error:
             self._database.mark_lost(error.damage)

@@ -21,9 +21,9 @@ from webapp.storage.backups import BackupReason, back_up_on, checked_draft, disp
 from webapp.storage.engines import execute_with_retry, is_sqlite
 from webapp.storage.errors import Damage, DataInUse, DataLost, DataProblem
 from webapp.storage.fair_lock import FairLock
-from webapp.storage.health import FileWatch, damage_at_start, damage_behind
+from webapp.storage.health import FileWatch, damage_at_start, damage_from_error
 from webapp.storage.location import Location
-from webapp.storage.retention import todays_copy
+from webapp.storage.retention import todays_backup_path
 from webapp.storage.site import secret_key, stored_key
 
 _signals = Namespace()
@@ -31,7 +31,7 @@ _signals = Namespace()
 data_lost = _signals.signal("data-lost")
 """Sent when the database is found missing, emptied or damaged while serving."""
 
-data_withdrawn = _signals.signal("data-withdrawn")
+data_invalidated = _signals.signal("data-withdrawn")
 """Sent when the data is lost or being replaced: caches and waiting requests are out of date."""
 
 
@@ -124,7 +124,7 @@ class Database:
         """A full integrity check, too slow to run on each request. Raises `DataLost`."""
         with self.in_use():
             self.check_open_file()
-            if self._watch and (damage := self._watch.read_through()):
+            if self._watch and (damage := self._watch.check_integrity_if_changed()):
                 self.mark_lost(damage)
             with self.engine.connect() as connection:
                 key = stored_key(connection)
@@ -140,7 +140,7 @@ class Database:
                 # Do not recreate a folder that was moved.
                 if self.location.folder.exists() or not self._may_return:
                     self._back_up_deleted_file()
-            data_withdrawn.send(self)
+            data_invalidated.send(self)
             data_lost.send(self)
         raise DataLost(self.damage)
 
@@ -151,14 +151,14 @@ class Database:
             raise DataInUse
         self._withdrawn = True
         try:
-            data_withdrawn.send(self)
+            data_invalidated.send(self)
             self._wait_for_users()
             self.engine.dispose()
             try:
                 yield
             finally:
                 self.open()
-                data_withdrawn.send(self)  # Again, for what the last requests cached.
+                data_invalidated.send(self)  # Again, for what the last requests cached.
         finally:
             self._withdrawn = False
 
@@ -173,18 +173,18 @@ class Database:
         """Save a deleted file as today's backup, through a connection that still has it open."""
         with (
             suppress(DataProblem),
-            checked_draft(todays_copy(self.location)) as draft,
+            checked_draft(todays_backup_path(self.location)) as draft,
             self.engine.connect() as connection,
         ):
             connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
 
     def _on_error(self, context: ExceptionContext) -> None:
-        if damage := damage_behind(context.original_exception):
+        if damage := damage_from_error(context.original_exception):
             self.mark_lost(damage)
 
     def _track_wal(self, *_arguments: object, is_open: bool) -> None:
         if self._watch:
-            self._watch.note_journal(is_open=is_open)
+            self._watch.track_wal(is_open=is_open)
 
     def check_open_file(self, *_arguments: object) -> None:
         if self._watch and (damage := self._watch.check_file()):

@@ -16,7 +16,7 @@ from typing import Any
 from filelock import FileLock
 from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, cast, func
 
-from webapp.storage.atomic_files import draft_in, put_in_place
+from webapp.storage.atomic_files import draft_in, replace_atomically
 from webapp.storage.base import now
 from webapp.storage.location import FILE_NAME, Location
 from webapp.storage.threads import in_thread
@@ -79,7 +79,7 @@ def updating_days(location: Location) -> Iterator[DaysOfUse]:
             if asdict(days) != before:
                 with draft_in(location.folder) as draft:
                     draft.write_text(json.dumps(asdict(days)), "utf-8")
-                    in_thread(partial(put_in_place, draft, _file(location)))
+                    in_thread(partial(replace_atomically, draft, _file(location)))
 
 
 def has_been_used(location: Location) -> bool:

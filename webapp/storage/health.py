@@ -13,7 +13,7 @@ from webapp.storage.days_of_use import has_been_used
 from webapp.storage.errors import Damage
 from webapp.storage.location import Location
 from webapp.storage.site import stored_key
-from webapp.storage.sqlite_files import damage_to, is_corruption, stamp, wal_of
+from webapp.storage.sqlite_files import find_damage, is_corruption, stamp, wal_of
 from webapp.storage.threads import in_thread
 
 _POSTGRESQL_STATES = {"42P01": Damage.EMPTIED, "XX001": Damage.DAMAGED, "XX002": Damage.DAMAGED}
@@ -21,14 +21,14 @@ _POSTGRESQL_STATES = {"42P01": Damage.EMPTIED, "XX001": Damage.DAMAGED, "XX002":
 
 def damage_at_start(location: Location, engine: Engine) -> Damage | None:
     used = has_been_used(location)
-    if not location.url and (damage := damage_to(location.file)):
+    if not location.url and (damage := find_damage(location.file)):
         return damage if used or damage is Damage.DAMAGED else None
     with engine.connect() as connection:
         schema.revision_of(connection)  # Newer data may keep its key elsewhere.
         return Damage.EMPTIED if used and not stored_key(connection) else None
 
 
-def damage_behind(error: BaseException) -> Damage | None:
+def damage_from_error(error: BaseException) -> Damage | None:
     """The damage that a driver error indicates, if any."""
     if is_corruption(error):
         return Damage.DAMAGED
@@ -53,7 +53,7 @@ class FileWatch:
         self._wal = wal_of(file)
         self._open_wal: os.stat_result | None = None
 
-    def note_journal(self, *, is_open: bool) -> None:
+    def track_wal(self, *, is_open: bool) -> None:
         """Record the WAL's identity. SQLite keeps that file until its last connection closes."""
         self._open_wal = (self._open_wal or self._wal.stat()) if is_open else None
 
@@ -74,17 +74,17 @@ class FileWatch:
             return Damage.MISSING
         if self._open_wal and not _is_at(self._wal, self._open_wal):
             return Damage.MISSING
-        if found.st_size < self._seen.st_size and (damage := self.read_through()):
+        if found.st_size < self._seen.st_size and (damage := self.check_integrity_if_changed()):
             return damage
         self._seen = found
         return None
 
-    def read_through(self) -> Damage | None:
+    def check_integrity_if_changed(self) -> Damage | None:
         """Run an integrity check, unless the file is unchanged since it last passed one."""
         with self._reading:
             if (present := stamp(self._file)) == self._verified_stamp:
                 return None
-            damage = in_thread(partial(damage_to, self._file))
+            damage = in_thread(partial(find_damage, self._file))
             if not damage:
                 self._verified_stamp = present
             return damage

@@ -8,16 +8,16 @@ from sqlalchemy import Engine, inspect, text
 from sqlalchemy.exc import OperationalError
 
 from webapp.storage import schema
-from webapp.storage.atomic_files import clear_drafts, draft_in, put_in_place
+from webapp.storage.atomic_files import clear_drafts, draft_in, replace_atomically
 from webapp.storage.backups import BackupReason, back_up_on, disposing, new_backup_name
-from webapp.storage.contents import is_sound
+from webapp.storage.contents import is_intact
 from webapp.storage.copying import copy_everything
 from webapp.storage.engines import APPLICATION_NAME, begin_writing, engine_for, file_url, is_busy
 from webapp.storage.errors import DataInUse, DataLost, NoData, NotABackup
 from webapp.storage.location import Location
-from webapp.storage.retention import daily_copies, duplicate
+from webapp.storage.retention import daily_backups, duplicate
 from webapp.storage.site import secret_key, stored_key
-from webapp.storage.sqlite_files import JOURNALS, damage_to, is_corruption, snapshot
+from webapp.storage.sqlite_files import JOURNALS, find_damage, is_corruption, snapshot
 
 _OTHER_CONNECTIONS = text(
     "SELECT count(*) FROM pg_stat_activity "
@@ -55,7 +55,7 @@ def install_draft(draft: Path, location: Location) -> Path | None:
     if location.url:
         return _into_postgresql(draft, location)
     kept = _set_aside(location)
-    put_in_place(draft, location.file)
+    replace_atomically(draft, location.file)
     return kept
 
 
@@ -64,7 +64,7 @@ def _copy_if_intact(file: Path, draft: Path) -> None:
         raise NotABackup
     # In a read-only folder only `snapshot` can read the file; its output is checked instead.
     with suppress(sqlite3.OperationalError):
-        if damage_to(file, "ro"):
+        if find_damage(file, "ro"):
             raise NotABackup
     try:
         snapshot(file, draft, "ro")
@@ -72,7 +72,7 @@ def _copy_if_intact(file: Path, draft: Path) -> None:
         if is_corruption(error) or error.sqlite_errorname == "SQLITE_CANTOPEN":
             raise NotABackup from error
         raise
-    if damage_to(draft):
+    if find_damage(draft):
         raise NotABackup
 
 
@@ -92,8 +92,8 @@ def _back_up_current(location: Location) -> Path | None:
 
 def _preserve_todays_backup(location: Location) -> None:
     """Preserve today's backup, all that is left of the lost data, before it is overwritten."""
-    for backup in daily_copies(location)[:1]:
-        if backup.age == 0 and is_sound(backup.file):
+    for backup in daily_backups(location)[:1]:
+        if backup.age == 0 and is_intact(backup.file):
             duplicate(backup.file, location, BackupReason.BEFORE_RESTORE)
 
 
@@ -112,7 +112,7 @@ def _into_postgresql(draft: Path, location: Location) -> Path | None:
 
 def _set_aside(location: Location) -> Path | None:
     """Back up or move the current file. Leaves no WAL: SQLite would apply it to the new file."""
-    if not damage_to(location.file):
+    if not find_damage(location.file):
         _leave_wal_mode(location)
         return _back_up_current(location)
     _preserve_todays_backup(location)

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from webapp.storage.backups import BackupReason, checked_draft, new_backup_name
-from webapp.storage.contents import difference, is_sound, read_contents
+from webapp.storage.contents import difference, is_intact, read_contents
 from webapp.storage.days_of_use import DaysOfUse, read_days
 from webapp.storage.location import Location
 from webapp.storage.sqlite_files import JOURNALS
 
-COPIES_KEPT = 20
+BACKUP_RETENTION_DAYS = 20
 """Days of use after which an automatic backup is deleted."""
 SCHOOL_WEEK = 5
 """Daily backups are all kept for this many days of use. Older ones are pruned to one a week."""
@@ -20,7 +20,7 @@ SCHOOL_WEEK = 5
 _OUR_NAME = re.compile(rf"\d{{4}}-\d\d-\d\d-\d{{6}}-({'|'.join(BackupReason)})(-\d+)?\.sqlite3")
 
 
-class KeptCopy(NamedTuple):
+class BackupFile(NamedTuple):
     file: Path
     reason: BackupReason
     age: int
@@ -28,7 +28,7 @@ class KeptCopy(NamedTuple):
     made_at: float
 
 
-def kept_copies(location: Location, days: DaysOfUse | None = None) -> list[KeptCopy]:
+def list_backups(location: Location, days: DaysOfUse | None = None) -> list[BackupFile]:
     """List backups, newest first by days of use. A file with an unknown name counts as manual."""
     names = (file.name for file in location.backups.glob("*.sqlite3"))
     found = []
@@ -36,34 +36,41 @@ def kept_copies(location: Location, days: DaysOfUse | None = None) -> list[KeptC
         ours, file = _OUR_NAME.fullmatch(name), location.backups / name
         reason = BackupReason(ours[1]) if ours else BackupReason.BY_HAND
         with suppress(FileNotFoundError):
-            found.append(KeptCopy(file, reason, age, file.stat().st_mtime))
+            found.append(BackupFile(file, reason, age, file.stat().st_mtime))
     return sorted(found, key=lambda backup: (backup.age, -backup.made_at))
 
 
-def daily_copies(location: Location, days: DaysOfUse | None = None) -> list[KeptCopy]:
-    return [backup for backup in kept_copies(location, days) if backup.reason is BackupReason.DAILY]
+def daily_backups(location: Location, days: DaysOfUse | None = None) -> list[BackupFile]:
+    return [
+        backup for backup in list_backups(location, days) if backup.reason is BackupReason.DAILY
+    ]
 
 
-def todays_copy(location: Location, days: DaysOfUse | None = None) -> Path:
+def todays_backup_path(location: Location, days: DaysOfUse | None = None) -> Path:
     """The path of today's backup, which may not exist yet and is rewritten during the day."""
-    todays = (backup.file for backup in daily_copies(location, days) if backup.age == 0)
+    todays = (backup.file for backup in daily_backups(location, days) if backup.age == 0)
     return next(todays, None) or new_backup_name(location, BackupReason.DAILY)
 
 
 def prune_backups(location: Location, days: DaysOfUse) -> None:
     weeks = set()
-    for backup in reversed(kept_copies(location, days)):
+    for backup in reversed(list_backups(location, days)):
         spare = False
-        if backup.reason is BackupReason.DAILY and SCHOOL_WEEK <= backup.age < COPIES_KEPT:
+        if (
+            backup.reason is BackupReason.DAILY
+            and SCHOOL_WEEK <= backup.age < BACKUP_RETENTION_DAYS
+        ):
             week = (days.count - backup.age) // SCHOOL_WEEK
             spare = week in weeks
             weeks.add(week)
-        if spare or (backup.age >= COPIES_KEPT and backup.reason is not BackupReason.BY_HAND):
+        if spare or (
+            backup.age >= BACKUP_RETENTION_DAYS and backup.reason is not BackupReason.BY_HAND
+        ):
             for suffix in (*JOURNALS, "-shm", ""):
                 Path(f"{backup.file}{suffix}").unlink(missing_ok=True)
 
 
-def latest_good_copy(location: Location) -> KeptCopy | None:
+def latest_good_backup(location: Location) -> BackupFile | None:
     """The newest intact backup of live data, skipping pre-restore, uploaded and preview files."""
     wanted = (
         BackupReason.DAILY,
@@ -71,8 +78,8 @@ def latest_good_copy(location: Location) -> KeptCopy | None:
         BackupReason.BEFORE_UPGRADE,
         BackupReason.BEFORE_DELETION,
     )
-    backups = (backup for backup in kept_copies(location) if backup.reason in wanted)
-    return next((backup for backup in backups if is_sound(backup.file)), None)
+    backups = (backup for backup in list_backups(location) if backup.reason in wanted)
+    return next((backup for backup in backups if is_intact(backup.file)), None)
 
 
 def duplicate(file: Path, location: Location, reason: BackupReason) -> Path:
@@ -83,9 +90,9 @@ def duplicate(file: Path, location: Location, reason: BackupReason) -> Path:
     return kept
 
 
-def keep_if_ahead(file: Path, location: Location) -> None:
+def preserve_backup_if_ahead(file: Path, location: Location) -> None:
     """Preserve a backup that is ahead of the database, as happens when the WAL was lost."""
-    if is_sound(file):
+    if is_intact(file):
         backup, data = read_contents(file), read_contents(location.file)
         lacking = difference(backup, data)._replace(games=0)
         if any(lacking) or max(backup.games.values(), default=0) > max(

@@ -49,7 +49,7 @@ def is_corruption(error: BaseException) -> bool:
     )
 
 
-def damage_to(file: Path, mode: Mode = "rw") -> Damage | None:
+def find_damage(file: Path, mode: Mode = "rw") -> Damage | None:
     """Check the whole file's integrity. Raises `sqlite3.Error` if it cannot be read right now."""
     if not file.exists():
         return Damage.MISSING

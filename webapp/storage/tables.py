@@ -94,7 +94,7 @@ def new_secret() -> str:
     return secrets.token_urlsafe(12)
 
 
-def sat_at_by(learner_ids: Collection[int]) -> ColumnElement[bool]:
+def has_seat_for(learner_ids: Collection[int]) -> ColumnElement[bool]:
     """Match tables where one of these learners sits. `Table.seats.any` would scan every table."""
     return Table.id.in_(select(Seat.table_id).where(Seat.learner_id.in_(learner_ids)))
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 _in_worker_thread = ContextVar("already_there", default=False)
 
 
-def let_others_run() -> None:
+def yield_to_requests() -> None:
     time.sleep(0.001)  # With 0, gevent would not look for new requests.
 
 

@@ -8,7 +8,7 @@ from flask import Response, current_app
 from webapp.storage.backups import BackupReason, back_up_on
 from webapp.storage.database import database
 from webapp.storage.errors import DataLost, StorageUnavailable
-from webapp.storage.retention import COPIES_KEPT
+from webapp.storage.retention import BACKUP_RETENTION_DAYS
 from webapp.storage.session import release_connection
 from webapp.storage.threads import in_thread
 from webapp.web.errors import disk_is_full
@@ -29,7 +29,8 @@ def back_up_before_deletion() -> None:
 
 def deletion_notice(erased: str) -> str:
     kept = gettext(
-        "A backup copy is kept for %(days)d days of use, then erased too.", days=COPIES_KEPT
+        "A backup copy is kept for %(days)d days of use, then erased too.",
+        days=BACKUP_RETENTION_DAYS,
     )
     if current_app.config.get("STOP"):
         return sentences(erased, kept, gettext("To undo this, open “Backup copies” on the laptop."))

@@ -8,7 +8,7 @@ from webapp.classroom import roster
 from webapp.classroom.changes import Audience, watch_class
 from webapp.classroom.destinations import TABLE, destination, destinations
 from webapp.classroom.groups import kept_groups, unkept_tablets
-from webapp.classroom.lesson_time import SECONDS_BETWEEN_SIGNS, tablets_are_waiting
+from webapp.classroom.lesson_time import HEARTBEAT_SECONDS, tablets_are_waiting
 from webapp.classroom.plans import active_plan
 from webapp.classroom.table_modes import TableMode
 from webapp.classroom.tables import SeatingPlan, seat_of, table_code
@@ -45,7 +45,7 @@ def show(class_id: str) -> Response:
     return render_page(
         "teacher/dashboard.html",
         announcement=_news(room, pupils) if is_update() else None,
-        refresh_in=SECONDS_BETWEEN_LOOKS if present else SECONDS_BETWEEN_SIGNS,
+        refresh_in=SECONDS_BETWEEN_LOOKS if present else HEARTBEAT_SECONDS,
         tablets_wait=tablets_are_waiting(room),
         room=room,
         rows=[PupilRow(p, _where(p, plan), tablets.get(p), lacks_seat(plan, p)) for p in pupils],

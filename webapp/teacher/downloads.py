@@ -8,7 +8,7 @@ from flask import Response, stream_with_context
 
 from webapp.spreadsheets import folded
 from webapp.storage.session import release_connection
-from webapp.storage.threads import let_others_run
+from webapp.storage.threads import yield_to_requests
 
 _CHARACTERS_AT_ONCE = 32_000
 _encode = json.JSONEncoder(ensure_ascii=False).encode
@@ -55,7 +55,7 @@ def _in_parts(pieces: Iterator[str]) -> Iterator[str]:
         part += piece
         if len(part) >= _CHARACTERS_AT_ONCE:
             release_connection()
-            let_others_run()  # A quick reader never would.
+            yield_to_requests()  # A quick reader never would.
             yield part
             part = ""
     yield part + "\n"

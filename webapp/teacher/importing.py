@@ -23,7 +23,7 @@ from webapp.storage.session import release_connection, writing
 from webapp.teacher.list_preview import ListOffer, offer_of, read_intake, sent_offer
 from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.errors import ExplainedError
-from webapp.web.forms import Answers, tidy_name
+from webapp.web.forms import Answers, normalise_name
 from webapp.web.i18n import gettext, ngettext
 from webapp.web.pages import go_to, render_page
 from webapp.web.time_slices import sliced
@@ -102,7 +102,7 @@ def _preview(room: Classroom | None, name: str, found: ClassList | Ambiguity) ->
         together, label = found.together(), " + ".join(choice.label for choice in choices)
         labelled += [(label, together)] if len(together.names()) <= roster.MOST_PUPILS else []
     offers = [
-        offer_of(number, tidy_name(label)[:LONGEST_NAME], choice, _names_in(room))
+        offer_of(number, normalise_name(label)[:LONGEST_NAME], choice, _names_in(room))
         for number, (label, choice) in sliced(enumerate(labelled, 1))
     ]
     return _preview_page(room, name, [(offer, offer.first_answers()) for offer in offers], ask)

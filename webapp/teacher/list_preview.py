@@ -17,7 +17,7 @@ from webapp.web.forms import Answers
 from webapp.web.i18n import gettext
 
 NOBODY = "nobody"
-"""The answer to a `AmbiguousMatch` whose pupil is not in the list."""
+"""The answer to an `AmbiguousMatch` whose pupil is not in the list."""
 _MOST_BLANKS = 20
 _MOST_ROWS = 300
 _NOT_KEPT = (RowStatus.MERGED, RowStatus.LEFT_OUT)

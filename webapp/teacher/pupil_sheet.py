@@ -23,7 +23,7 @@ from webapp.storage.learning import Source
 from webapp.teacher.abilities import ABILITIES, AbilityWords, count_known, topics_of
 from webapp.web.forms import Text
 from webapp.web.i18n import cached_by_language, gettext, lazy_gettext
-from webapp.web.time_zone import local_time, readers_zone
+from webapp.web.time_zone import browser_time_zone, local_time
 
 _MOST_DAYS, _MOST_MISTAKES = 5, 3
 
@@ -102,7 +102,9 @@ def sheet_of(
 ) -> PupilSheet:
     begun = {game: history for game, history in histories.items() if history.sources}
     days = _spread(every_day)
-    evenings = [datetime.combine(day, time.max, readers_zone()).timestamp() for day in days[:-1]]
+    evenings = [
+        datetime.combine(day, time.max, browser_time_zone()).timestamp() for day in days[:-1]
+    ]
     timelines = {
         game: [*history.known_at(evenings), history.known] for game, history in begun.items()
     }

@@ -21,7 +21,7 @@ from webapp.teacher.pupil_sheet import day_of, sheet_of
 from webapp.web.i18n import csv_separator, dated, gettext, lazy_gettext
 from webapp.web.pages import render_page, whole_number
 from webapp.web.time_slices import sliced
-from webapp.web.time_zone import readers_zone
+from webapp.web.time_zone import browser_time_zone
 
 blueprint = Blueprint("report", __name__, url_prefix="/classes/<class_id>")
 
@@ -66,7 +66,7 @@ def sheets(class_id: str) -> Response:
     if "pupil" in request.args:
         pupils = [pupil_numbered(room, whole_number(request.args["pupil"])) or abort(404)]
     found = {game: _histories(pupils, game.teaching) for game in all_games() if game.teaching}
-    days = active_days([pupil.id for pupil in pupils], readers_zone())
+    days = active_days([pupil.id for pupil in pupils], browser_time_zone())
     decks = {game: class_options(room, game.name).get("deck") for game in found}
     return render_page(
         "teacher/sheets.html",

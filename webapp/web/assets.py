@@ -46,7 +46,7 @@ def _assets() -> _Assets:
     return _Assets(hashlib.sha256(b"".join(files.values())).hexdigest()[:8], files)
 
 
-def present_edition() -> str:
+def assets_version() -> str:
     return _assets().edition
 
 
@@ -55,7 +55,7 @@ def asset(*names: str) -> str:
 
     Several stylesheets are concatenated into one response, which is smaller.
     """
-    return f"{request.script_root}/static/{present_edition()}/{'+'.join(filter(None, names))}"
+    return f"{request.script_root}/static/{assets_version()}/{'+'.join(filter(None, names))}"
 
 
 @lru_cache(_MOST_COMPRESSED)
@@ -99,7 +99,7 @@ def _reload_outdated_page(response: Response) -> Response:
     if (
         is_update()
         and htmx.current_url
-        and request.headers.get("Cartable-Edition") != present_edition()
+        and request.headers.get("Cartable-Edition") != assets_version()
     ):
         response.headers["HX-Refresh"] = "true"
     return response
@@ -108,6 +108,6 @@ def _reload_outdated_page(response: Response) -> Response:
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<edition>/<path:name>", "static", _serve)
     app.add_template_global(asset)
-    app.add_template_global(present_edition)
+    app.add_template_global(assets_version)
     app.after_request(_compress_page)
     app.after_request(_reload_outdated_page)

@@ -68,7 +68,7 @@ class Answers:
         return self.sent.get(name, "")
 
     def first_name(self, field: str) -> str:
-        name = tidy_name(self.text(field))
+        name = normalise_name(self.text(field))
         if len(name) > LONGEST_NAME:
             self.errors[field] = gettext(
                 "A name can have %(limit)d letters at most.", limit=LONGEST_NAME
@@ -76,7 +76,7 @@ class Answers:
         return name
 
 
-def tidy_name(text: str) -> str:
+def normalise_name(text: str) -> str:
     """Normalise a name: single spaces, composed accents, and no invisible characters."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     return "".join(letter for letter in spaced if letter.isprintable()).strip()

@@ -7,7 +7,7 @@ from typing import TypeVar
 from flask import Flask, g, has_app_context
 from sqlalchemy import event
 
-from webapp.storage.threads import let_others_run
+from webapp.storage.threads import yield_to_requests
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ def start_slicing() -> None:
 
 def end_slice_if_due(*_arguments: object) -> None:
     if has_app_context() and "slice_ends" in g and time.monotonic() > g.slice_ends:
-        let_others_run()
+        yield_to_requests()
         start_slicing()
 
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from flask import request
 
 
-def readers_zone() -> tzinfo | None:
+def browser_time_zone() -> tzinfo | None:
     """The time zone that `time-zone.js` reports, or None for the server's."""
     try:
         return ZoneInfo(request.cookies["zone"])
@@ -15,4 +15,4 @@ def readers_zone() -> tzinfo | None:
 
 
 def local_time(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, readers_zone())
+    return datetime.fromtimestamp(seconds, browser_time_zone())

@@ -14,7 +14,7 @@ class Coaching(Generic[V]):
     """Words for a coach. This base class only points at a move; a game adds its reasons."""
 
     coach: ClassVar[AnyCoach] = Coach()
-    discreet: ClassVar[Collection[str]] = ()
+    public_reasons: ClassVar[Collection[str]] = ()
     """The reasons that reveal nothing of the hand. Only these are said on a loudspeaker."""
     competitive: ClassVar[Collection[str]] = ()
     """The reasons about points or winning, which a table with no scores is not given."""
@@ -35,8 +35,10 @@ class Coaching(Generic[V]):
         )
         card = next((card for card in hand if play_action(card) == action), None)
         aloud = gettext("I would choose %(card)s.", card=by_place(card, hand)) if card else proposal
-        discreet = advice.why in self.discreet and (scored or advice.why not in self.competitive)
-        return joined(Said(proposal, aloud), public(reason) if discreet else Said(reason))
+        public_reasons = advice.why in self.public_reasons and (
+            scored or advice.why not in self.competitive
+        )
+        return joined(Said(proposal, aloud), public(reason) if public_reasons else Said(reason))
 
     def explain(self, rules: AnyGame, view: V, action: str) -> Advice:
         rivals = [other for other in view.actions if other != action]

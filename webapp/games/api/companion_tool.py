@@ -12,7 +12,7 @@ class UnknownAction(Exception):
     """Raised for an action that the page does not offer, or not in its current state."""
 
 
-class Finder(NamedTuple):
+class Sharer(NamedTuple):
     name: str
     picture: str
 
@@ -29,7 +29,7 @@ class ToolContext:
     """The fields that were sent. A press that leaves `errors` here changes nothing."""
     seed: int = 0
     """A random seed that is stable across requests, and differs between devices."""
-    sharers: Sequence[Finder] = ()
+    sharers: Sequence[Sharer] = ()
     """The pupils who take turns at this tablet, if there are several."""
     private: Json = field(default_factory=dict)
     """Like `notes`, but it never reaches a pupil who joins the tablet later."""

@@ -52,7 +52,7 @@ class CardRow(NamedTuple):
         return gettext("Row %(number)d. %(message)s", number=self.number, message=message)
 
 
-def under_headings(
+def find_card_rows(
     rows: Sequence[Row], headings: Vocabulary[str], telling: Collection[str]
 ) -> tuple[set[str], list[CardRow]] | None:
     """Find the header row: two known headings, one in `telling`. Return its columns and rows."""

@@ -35,7 +35,7 @@ class DeckEditor(ABC):
     """Text that credits the game's author, and says what we had to guess."""
     trial_options: ClassVar[Mapping[str, Any]] = {}
     """The options under which games with a deck are most likely to run very long."""
-    if_it_drags: ClassVar[Text]
+    slow_game_advice: ClassVar[Text]
 
     @abstractmethod
     def standard(self) -> list[Json]: ...

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from webapp.games.api.companion_tool import Finder, Tool, ToolContext, UnknownAction
+from webapp.games.api.companion_tool import Sharer, Tool, ToolContext, UnknownAction
 from webapp.games.api.pictures import Picture, Pictures
 from webapp.games.api.players import Players, person
 from webapp.web.i18n import gettext, lazy_gettext, sentences
@@ -67,7 +67,9 @@ class Mission(Tool, ABC, Generic[Q]):
         """What to ask next. None once enough is known."""
 
     @abstractmethod
-    def rule_on(self, context: ToolContext, quest: Q, picked: Sequence[str]) -> MissionVerdict: ...
+    def judge_picks(
+        self, context: ToolContext, quest: Q, picked: Sequence[str]
+    ) -> MissionVerdict: ...
 
     def different_cards(self, context: ToolContext) -> int | None:
         """How many cards of the deck qualify, if each task asks for another of the same kind."""
@@ -131,7 +133,7 @@ class Mission(Tool, ABC, Generic[Q]):
             picked.append(pick)
             values.append(value)
             query = self.query(context, quest, values)
-        ruling = None if query else self.rule_on(context, quest, values)
+        ruling = None if query else self.judge_picks(context, quest, values)
         goal, different = max(STARS, len(context.sharers)), self.different_cards(context)
         if different is not None:
             goal = min(goal, max(different, 1))
@@ -150,7 +152,7 @@ class _MissionState(NamedTuple):
     picked: list[Pick]
     query: Query | None
     ruling: MissionVerdict | None
-    finder: Finder | None
+    finder: Sharer | None
     stars: int
     goal: int
     done: bool

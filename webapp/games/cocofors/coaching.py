@@ -12,7 +12,7 @@ from webapp.web.i18n import gettext, ngettext
 
 class CocoforsCoaching(Coaching[View]):
     coach = CocoforsCoach()
-    discreet = (
+    public_reasons = (
         *(
             MoveReason.HAT_PLAYED,
             MoveReason.ROUND_OVER,

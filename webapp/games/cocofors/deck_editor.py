@@ -38,7 +38,7 @@ class CocoforsDeckEditor(DeckEditor):
         "which cards carry a diamond or a character, so our deck is a guess."
     )
     trial_options = MappingProxyType({"specials": tuple(Character)})
-    if_it_drags = lazy_gettext(
+    slow_game_advice = lazy_gettext(
         "Check the seated characters against the box, or play with that special action off."
     )
 
@@ -72,7 +72,7 @@ class CocoforsDeckEditor(DeckEditor):
         return Draft(write_deck(deck), deck, errors)
 
     def read_rows(self, rows: Sequence[Row]) -> Draft | None:
-        found = deck_cells.under_headings(rows, _HEADINGS, telling=("symbol", DIAMOND))
+        found = deck_cells.find_card_rows(rows, _HEADINGS, telling=("symbol", DIAMOND))
         if not found:
             return None
         columns, lines = found

@@ -109,7 +109,7 @@ class CocoforsMission(Mission[MissionTask]):
                 return Query(gettext("What is your card’s character like?"), [*picks, plain])
         return None
 
-    def rule_on(
+    def judge_picks(
         self, context: ToolContext, quest: MissionTask, picked: Sequence[str]
     ) -> MissionVerdict:
         wanted = picked[0], int(picked[1])

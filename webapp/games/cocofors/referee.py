@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from rules_engine.cocofors.cards import CHIFUMI, NUMBERS, Card, Cards, PlayRule, Symbol
-from rules_engine.cocofors.referee import holding_the_rest
+from rules_engine.cocofors.referee import match_with_all_cards
 from rules_engine.cocofors.rules import NEED_THREE_PLAYERS
 from rules_engine.cocofors.state import View
 from rules_engine.game import play_action
@@ -80,7 +80,7 @@ class Referee(Tool):
             "changed": [one for one in deck if one not in context.rules.deck],
             "top": top,
             "card": card,
-            "view": top and holding_the_rest(deck, top).view(0),
+            "view": top and match_with_all_cards(deck, top).view(0),
             "heading": top and _heading(top),
             "fitting": top and _fitting(deck, top),
             "verdict": top and card and verdict_on(deck, top, card),
@@ -130,7 +130,7 @@ def _heading(top: Card) -> str:
 
 
 def _fitting(deck: Cards, top: Card) -> list[PlayableCards]:
-    view: View = holding_the_rest(deck, top).view(0)
+    view: View = match_with_all_cards(deck, top).view(0)
     playable = [card for card in view.hand if play_action(card) in view.actions]
     groups = {
         rule: tuple(card for card in playable if card.rule_onto(top) is rule) for rule in PlayRule
@@ -156,7 +156,7 @@ def verdict_on(deck: Cards, top: Card, card: Card) -> Verdict:
     if card.id == top.id:
         same = gettext("%(card)s is already on top. Pick another card.", card=names.card_name(card))
         return Verdict(False, same, {})
-    match = holding_the_rest(deck, top, card)
+    match = match_with_all_cards(deck, top, card)
     if refusal := match.refusal(0, play_action(card)):
         view = match.view(0)
         needed = refusals.what_goes_on(top, view.highest)

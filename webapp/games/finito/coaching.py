@@ -12,7 +12,7 @@ from webapp.web.i18n import gettext, ngettext
 class FinitoCoaching(Coaching[View]):
     coach = FinitoCoach()
     # These speak of what a card would take from the table, and name none of its pictures.
-    discreet = (
+    public_reasons = (
         *(
             MoveReason.DRAW_FIRST,
             MoveReason.NOTHING_MATCHES,

@@ -119,7 +119,7 @@ def _entered(context: ToolContext, colour: Colour) -> Tally:
     return Tally(colour, tuple(all_hearts), tuple(piles))
 
 
-def _doubt_in_words(doubt: referee.AmbiguousMatch) -> str:
+def _doubt_in_words(doubt: referee.CountProblem) -> str:
     match doubt:
         case referee.TooManyHearts(counted, most):
             return gettext(

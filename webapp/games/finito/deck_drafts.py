@@ -50,7 +50,7 @@ def picture_key(picture: Picture) -> str:
     return OUR_PICTURES.find(picture.spoken) or folded(picture.spoken) or picture.name
 
 
-def picture_fault(picture: Picture) -> str:
+def picture_error(picture: Picture) -> str:
     if len(picture.name) <= LONGEST_PICTURE:
         return ""
     return gettext(
@@ -60,7 +60,7 @@ def picture_fault(picture: Picture) -> str:
     )
 
 
-def face_fault(face: Face) -> str:
+def face_error(face: Face) -> str:
     first, second = face.pictures
     if not first or not second:
         return gettext("The card %(card)s needs two pictures.", card=face.name)
@@ -77,7 +77,7 @@ def too_many_pictures() -> str:
     return gettext("A deck has %(most)d different pictures at most.", most=MOST_PICTURES)
 
 
-def size_fault(cards: int) -> str:
+def size_error(cards: int) -> str:
     if cards in DECK_SIZES:
         return ""
     return gettext(

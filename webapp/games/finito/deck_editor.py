@@ -21,7 +21,7 @@ class FinitoDeckEditor(DeckEditor):
         "Finito is a game by Reinhard Staupe. Its rulebook has no list of the cards, "
         "so our deck and its pictures are a guess."
     )
-    if_it_drags = lazy_gettext("Check the pictures: too few cards have one in common.")
+    slow_game_advice = lazy_gettext("Check the pictures: too few cards have one in common.")
 
     # For the template.
     drawings = DRAWINGS

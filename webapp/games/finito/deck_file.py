@@ -54,7 +54,7 @@ def _picture_cell(text: str) -> str:
 
 
 def read_rows(rows: Sequence[Row]) -> Draft | None:
-    found = deck_cells.under_headings(rows, _HEADINGS, telling=("first", "second"))
+    found = deck_cells.find_card_rows(rows, _HEADINGS, telling=("first", "second"))
     if not found:
         return None
     columns, lines = found
@@ -63,7 +63,7 @@ def read_rows(rows: Sequence[Row]) -> Draft | None:
         for key, name in _COLUMNS.items()
         if key not in columns and not (key == "hearts" and _hearts_among_numbers(lines))
     }
-    if fault := drafts.size_fault(len(lines)):
+    if fault := drafts.size_error(len(lines)):
         errors["cards"] = fault
     if errors:
         return Draft([], errors=errors)
@@ -97,7 +97,7 @@ def _face(given: Mapping[str, str], pictures: dict[str, str]) -> drafts.Face:
     number, hearts = _value(given["number"], given.get("hearts", ""))
     pair = _picture(given["first"], pictures), _picture(given["second"], pictures)
     face = drafts.Face(colour, number, hearts, pair)
-    if fault := drafts.face_fault(face):
+    if fault := drafts.face_error(face):
         raise ValueError(fault)
     return face
 
@@ -138,6 +138,6 @@ def _picture(text: str, known: dict[str, str]) -> str:
     picture = drafts.by_name(text)
     if borrowing and drawing:
         picture = Picture(borrowing[1], "" if drawing == _NONE else drawing)
-    if fault := drafts.picture_fault(picture):
+    if fault := drafts.picture_error(picture):
         raise ValueError(fault)
     return known.setdefault(drafts.picture_key(picture), drafts.picture_text(picture))

@@ -9,7 +9,7 @@ from rules_engine.finito.deck import DECK_SIZES, MOST_HEARTS, NUMBERS
 from webapp.games.api.deck_editor import Draft
 from webapp.games.finito import deck_drafts as drafts
 from webapp.games.finito.pictures import DRAWINGS, Picture
-from webapp.web.forms import tidy_name
+from webapp.web.forms import normalise_name
 from webapp.web.i18n import gettext, ngettext
 
 _VALUES = {str(number): (number, 0) for number in NUMBERS}
@@ -77,12 +77,12 @@ def read_form(sent: MultiDict[str, str]) -> Draft:
         if card.colour in list(Colour) and card.value in _VALUES:
             pictures = texts.get(card.first, ""), texts.get(card.second, "")
             faces.append(drafts.Face(Colour(card.colour), *_VALUES[card.value], pictures))
-            fault = drafts.face_fault(faces[-1])
+            fault = drafts.face_error(faces[-1])
         else:
             fault = gettext("Choose its colour, and its number or its hearts.")
         if fault:
             errors[f"card-{n}"] = gettext("Card %(number)d. %(fault)s", number=n + 1, fault=fault)
-    if fault := drafts.size_fault(len(kept)):
+    if fault := drafts.size_error(len(kept)):
         errors["cards"] = fault
     return Draft(drafts.deck_of(faces), form, errors)
 
@@ -93,7 +93,7 @@ def _sent_form(sent: MultiDict[str, str]) -> Form:
         if f"picture-{n}" not in sent:
             break
         drawing = sent.get(f"drawing-{n}", "")
-        name = tidy_name(sent[f"picture-{n}"])[: 4 * drafts.LONGEST_PICTURE]
+        name = normalise_name(sent[f"picture-{n}"])[: 4 * drafts.LONGEST_PICTURE]
         chosen = Picture(name, drawing if drawing in DRAWINGS else "")
         pictures.append(drafts.by_name(name) if drawing == _BY_NAME else chosen)
     cards = []
@@ -128,7 +128,7 @@ def _picture_errors(pictures: list[Picture]) -> dict[str, str]:
     errors: dict[str, str] = {}
     keys = [drafts.picture_key(picture) for picture in pictures]
     for n, picture in enumerate(pictures):
-        if fault := drafts.picture_fault(picture):
+        if fault := drafts.picture_error(picture):
             errors[f"picture-{n}"] = fault
         elif picture.name and keys[n] in keys[:n]:
             errors[f"picture-{n}"] = gettext(

@@ -99,7 +99,7 @@ class FinitoMission(Mission[MissionTask]):
         picks += [Pick(str(n), str(n), n) for n in numbers]
         return Query(gettext("A heart, or which number?"), picks)
 
-    def rule_on(
+    def judge_picks(
         self, context: ToolContext, quest: MissionTask, picked: Sequence[str]
     ) -> MissionVerdict:
         if quest.wanted is Wanted.REFILL:
