@@ -13,7 +13,11 @@ from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 _VENDOR = "webapp/static/vendor"
-_BROWSER_LIBRARIES = ("htmx.org/dist/htmx.min.js", "idiomorph/dist/idiomorph-ext.min.js")
+_BROWSER_LIBRARIES = {
+    "htmx.org": ["dist/htmx.min.js"],
+    "idiomorph": ["dist/idiomorph-ext.min.js"],
+    "@fontsource/andika": [f"files/andika-latin-{weight}-normal.woff2" for weight in (400, 700)],
+}
 _OLDEST_NPM = 7  # The first that reads our lock file.
 
 
@@ -62,11 +66,11 @@ def _fetch_browser_libraries(root: Path, scratch: Path) -> None:
     install = ["ci", "--ignore-scripts", "--omit=dev"]
     subprocess.run([*npm, *install, *quietly], cwd=scratch, check=True)
     (root / _VENDOR).mkdir(parents=True, exist_ok=True)
-    for library in map(Path, _BROWSER_LIBRARIES):
-        shutil.copyfile(scratch / "node_modules" / library, root / _VENDOR / library.name)
-        package = library.parts[0]
-        licence = scratch / "node_modules" / package / "LICENSE"
-        shutil.copyfile(licence, root / _VENDOR / f"{package}.LICENSE")
+    for package, files in _BROWSER_LIBRARIES.items():
+        folder = scratch / "node_modules" / package
+        for file in files:
+            shutil.copyfile(folder / file, root / _VENDOR / Path(file).name)
+        shutil.copyfile(folder / "LICENSE", root / _VENDOR / f"{folder.name}.LICENSE")
 
 
 def _installed_npm() -> list[str] | None:

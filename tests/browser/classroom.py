@@ -73,6 +73,10 @@ class Lesson:
         """The teacher's, those that put the cursor in a field included."""
         return int(self.teacher.page.evaluate("sessionStorage.presses"))
 
+    def use_loopback(self):
+        """For the devices to come. `Tab.post` cannot find the school's host name."""
+        self.origin, self.address = self.server.url, f"{self.server.url}/join"
+
     def device(self):
         return self._open_tab(self._language, url=self.origin, **self._context)
 

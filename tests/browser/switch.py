@@ -43,7 +43,7 @@ class Switch:
 
     def reach(self, selector):
         """Bring the frame on to the first match, through whatever groups hold it."""
-        while self.tab.has(".showing"):
+        while self.tab.has(".animating"):
             self.wait(1)
         self.page.wait_for_selector("[data-scan]")
         self.wait(0.45)

@@ -14,7 +14,7 @@ def test_where_are_we_is_told_and_stays_to_be_read(tab):
 
 def test_say_that_again_repeats_the_last_update(tab):
     tab.start("finito", seed=1)
-    tab.unfold_help()
+    tab.page.click("#listen")
     tab.page.click("#ask-again")
     assert tab.heard() == [f"Finito. {tab.text('#status')}"]
     tab.press("draw")

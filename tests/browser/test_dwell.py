@@ -39,7 +39,7 @@ class Gaze(Hand):
     def play(self, selector):
         with self.tab.update():
             self.choose(selector)
-        while self.tab.has(".showing"):
+        while self.tab.has(".animating"):
             self.wait(1)
 
 

@@ -14,9 +14,9 @@ def test_axe_reflow_and_targets(open_tab, name, language):
     check_in_every_look(tab)
 
 
-def test_the_draw_button_has_its_name_and_would_be_missed(tab):
-    tab.open_table("finito", seed=1)
+def test_the_tap_button_has_its_name_and_would_be_missed(tab):
+    tab.open_table("cocofors", seed=1, specials="hat")
     assert nameless_controls(tab.page) == []
-    tab.page.eval_on_selector("#do-draw", "button => button.removeAttribute('aria-label')")
+    tab.page.eval_on_selector("#do-tap", "button => button.removeAttribute('aria-label')")
     (nameless,) = nameless_controls(tab.page)
-    assert 'id="do-draw"' in nameless
+    assert 'id="do-tap"' in nameless

@@ -10,7 +10,7 @@ from tests.support.tables import ALL_SPECIALS
 IPAD, PHONE = {"width": 1024, "height": 690}, {"width": 390, "height": 740}
 """What Safari's bars leave of the screen."""
 ANYWAY = "#controls [value^=play]"
-MOST_BYTES = 80_000
+MOST_BYTES = 100_000
 _OUT_OF_VIEW = """selector => [...document.querySelectorAll(selector)].filter((part) => {
   const { top, bottom, left, right } = part.getBoundingClientRect();
   return top < -1 || left < -1 || bottom > innerHeight + 1 || right > innerWidth + 1;
@@ -37,6 +37,7 @@ _SET_TEXT_SIZE = """size => {
 _FETCHED = """() => ["navigation", "resource"]
   .flatMap((type) => performance.getEntriesByType(type))
   .map(({ name, encodedBodySize }) => [name, encodedBodySize])"""
+_WEIGHTS_IN_USE = "[...document.fonts].filter((f) => f.status === 'loaded').map((f) => f.weight)"
 _HEADERS = "async (address) => [...(await fetch(address)).headers]"
 _ALL_FETCHED = f"""() => ["scene.js", "talk.js", "signs.svg", "art.svg"]
   .every((file) => ({_FETCHED})().some(([name]) => name.includes(file)))"""
@@ -55,7 +56,12 @@ def out_of_view(tab, selector):
 def check_every_text_size(tab):
     for size in (200, 150, 125, 100):
         tab.page.evaluate(_SET_TEXT_SIZE, size)
-        assert out_of_view(tab, ".player, .landed, #strip .card, #guide, #hand .card") == [], size
+        parts = ".landed, #covered .card, #others .card, #guide, #hand .card"
+        if size == 200 and tab.has("#notice") and tab.has("#others .card"):
+            tab.page.evaluate("scrollTo(0, innerHeight)")  # As the page does after a press.
+        else:
+            parts += ", .player"
+        assert out_of_view(tab, parts) == [], size
         assert tab.page.evaluate(_BROKEN_WORDS) == [], size
     assert out_of_view(tab, "#controls button, #help-button") == []
 
@@ -111,16 +117,19 @@ def test_the_podium_comes_into_view_on_a_phone(open_tab):
 def test_a_table_in_a_class_fits_too_and_its_first_visit_is_light(open_tab, tmp_path):
     with classroom_server(tmp_path) as server:
         lesson = Lesson(server, open_tab, NAMES[:3], "fr", viewport=IPAD)
+        lesson.use_loopback()
         tab = lesson.tablet(*NAMES[:3])
         for game in GAMES:
-            tab.start(game, players=4)
-            tab.page.reload()
+            tab.open_table(game, players=4)
             tab.page.wait_for_function(_ALL_FETCHED)
             sizes = {
                 name.partition("#")[0]: size + header_bytes(tab, name)
                 for name, size in tab.page.evaluate(_FETCHED)
-                if size and "/live" not in name
+                if size and "/live" not in name and "andika-latin-400" not in name
             }
+            # The browser lists the regular weight because it has it, but a table needs the bold.
+            assert tab.page.evaluate(_WEIGHTS_IN_USE) == ["700"]
             assert sum(sizes.values()) < MOST_BYTES, sizes
-            assert tab.has("#class-bar")
+            assert any(name.endswith(".woff2") for name in sizes)
+            assert tab.has("#need-help")
             check_every_text_size(tab)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.classroom import NAMES, Lesson, classroom_server, press, shows
 
 TABLET = {"width": 1024, "height": 690}
-CARDS_ARE_IN_VIEW = """() => [...document.querySelectorAll("#hand .card, .open-hand .card")]
+CARDS_ARE_IN_VIEW = """() => [...document.querySelectorAll("#hand .card, #others .card")]
     .every((card) => card.getBoundingClientRect().bottom + scrollY <= innerHeight)"""
 
 

@@ -85,14 +85,14 @@ def test_a_click_is_a_switch_that_fills_in_any_form(tab):
     switch.choose("#specials-hat")
     switch.choose("#rounds")
     switch.choose("#scan-panel fieldset:nth-child(2) button:nth-child(2)")
-    assert tab.page.input_value("#rounds") == "7"
+    assert tab.page.input_value("#rounds") == "6"
     switch.choose("#name-0")
     for row, place in ((2, 6), (1, 5), (3, 3)):
         switch.choose(f"#scan-panel fieldset:nth-child({row}) button:nth-child({place})")
     switch.choose("#scan-panel fieldset:last-child button")
     assert tab.page.input_value("#name-0") == "Leo"
     switch.play("main button.main")
-    assert tab.text("#progress") == "Round 1 of 7."
+    assert tab.text("#progress") == "Round 1 of 6. 1/6"
     assert tab.has("#player-2")
     assert tab.has("#do-tap")
 

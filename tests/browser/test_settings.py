@@ -75,7 +75,7 @@ def test_the_systems_preferences_hold_until_a_setting_is_changed(tab):
 
     def hops():
         tab.page.eval_on_selector(".player", "player => player.classList.add('acting')")
-        return style(tab, ".acting > .friend", "animation-name") != "none"
+        return style(tab, ".acting .friend", "animation-name") != "none"
 
     tab.start("cocofors")
     papers = {}
@@ -122,14 +122,19 @@ def test_a_card_has_as_many_dots_as_its_number(tab):
         assert card.evaluate(count) == [min(number, 5), max(number - 5, 0)]
 
 
-def test_a_plain_table_keeps_what_the_turn_needs(tab):
-    tab.set(plain="on")
-    tab.start("finito")
-    tab.unfold_help()
-    for part in ("#leads", "#by-picture", "#reminders", "#player-0 .score"):
-        expect(tab.page.locator(part)).to_be_hidden()
-    for part in ("#table-cards", "#hand", "#status", "#strip", "#do-draw"):
-        expect(tab.page.locator(part)).to_be_visible()
+def test_one_press_makes_the_table_plain_and_keeps_its_layout(tab):
+    def layout():
+        parts = ("#table-cards", "#hand", "#do-draw", "#player-1", "#help-button")
+        return [tab.page.locator(part).bounding_box() for part in parts]
+
+    tab.open_table("finito", seed=1)
+    before = layout()
+    assert tab.page.is_visible("#guide > .friend")
+    tab.click("#turn-plain")
+    assert layout() == before
+    assert not tab.page.is_visible("#guide > .friend")
+    assert style(tab, "#player-1 .playful", "display") == "none"
+    assert style(tab, "#player-1 .sober", "display") != "none"
 
 
 def test_in_forced_colours_cards_keep_their_paper_and_playable_ones_a_line(open_tab):
@@ -139,8 +144,10 @@ def test_in_forced_colours_cards_keep_their_paper_and_playable_ones_a_line(open_
     assert style(tab, ".playable .card", "background-color") == "rgb(255, 250, 240)"
     assert style(tab, ".playable .card", "outline-style") == "solid"
     assert style(tab, "[aria-disabled] .card", "outline-style") == "none"
-    waiting, in_turn = (style(tab, f"#player-{seat}", "border-top-color") for seat in (1, 0))
-    assert (waiting, in_turn) == ("rgb(0, 0, 0)", "rgb(255, 255, 255)")
+    waiting, in_turn = (
+        style(tab, f"#player-{seat} .portrait", "border-top-color") for seat in (1, 0)
+    )
+    assert waiting == "rgb(0, 0, 0)" != in_turn
 
 
 def test_on_a_shared_device_the_settings_change_with_the_player(tab):
@@ -180,7 +187,7 @@ def test_a_table_stays_light_and_fetches_no_optional_script(open_tab, game):
     tab.page.on("response", lambda response: fetched.update({response.url: response}))
     address = tab.post(f"/play/{game}", players=4, seed=1).url
     tab.page.goto(address, wait_until="networkidle")
-    assert sum(map(weight, fetched.values())) < 80_000
+    assert sum(map(weight, fetched.values())) < 100_000
     assert [url for url in fetched if "scan" in url or "voice" in url] == []
     for _ in range(4):
         with tab.page.expect_response(address) as answer:

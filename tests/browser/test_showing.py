@@ -62,7 +62,7 @@ def test_a_press_ends_it_and_acts_on_the_true_position(tab):
             tab.click("#hand [aria-disabled]")
         assert not tab.has("#scene")
         assert ("early=" in sent.value.post_data) is early
-        assert tab.text("#top .visually-hidden") in tab.text("#notice")
+        assert tab.text("#top .landed .visually-hidden") in tab.text("#notice")
         clock.wait(1)
 
 

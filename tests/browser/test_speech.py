@@ -36,7 +36,7 @@ def test_a_lesson_is_read_on_arrival_and_then_step_by_step_with_its_answers(tab)
     tab.press(presses_through(*LESSONS["cocofors-scoring"])[0][0])
     said = voices.said()
     assert said == tab.heard()
-    tab.page.click("#ask-again")
+    tab.page.press("#ask-again", "Enter")
     assert voices.said() == said
 
 
@@ -49,7 +49,7 @@ def test_secret_cards_are_said_only_when_asked_for_or_into_headphones(tab):
     assert voices.said() == ["You draw a card. Play a card."]
     tab.page.press("#hand button", "ArrowRight")
     assert voices.said() == ["Card 2"]
-    tab.page.click("#ask-cards")
+    tab.page.press("#ask-cards", "Enter")
     assert voices.said() == tab.page.locator("#hand .visually-hidden").all_text_contents()
 
     tab.set(headphones="on")

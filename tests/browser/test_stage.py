@@ -101,6 +101,7 @@ def test_the_calm_profile_has_no_moving_hand_and_no_celebration(open_tab):
     course, lesson = LESSONS["finito-cards"]
     for action in chain(*presses_to_the_end(course, lesson, Tracer(course))):
         tab.press(action)
-    expect(tab.page.locator("#new-friend")).to_be_visible()
+    expect(tab.page.locator("#finish h1")).to_be_visible()
+    assert not tab.page.is_visible("#new-friend")
     assert not tab.page.locator(".cheer > .icon").first.is_visible()
     assert tab.page.evaluate("document.getAnimations().length") == 0

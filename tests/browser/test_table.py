@@ -36,7 +36,7 @@ def test_a_whole_game_by_mouse_and_again(open_tab, game):
 def test_a_whole_game_by_keyboard_keeps_the_focus_and_says_each_update_once(tab, game):
     def press(selector):
         tab.enter(selector)
-        assert tab.page.evaluate("document.activeElement.matches('#mine :is(button, a)')")
+        assert tab.page.evaluate("document.activeElement.matches('#own :is(button, a)')")
         (heard,) = tab.heard()
         assert heard.endswith(tab.text("#prompt"))
 
@@ -54,7 +54,7 @@ def test_a_whole_game_without_javascript(open_tab, game):
     tab.click(NEXT_MOVE)
     expect(tab.page.locator("#status")).to_be_focused()
     tab.page.keyboard.press("Tab")
-    expect(tab.page.locator("#mine button").first).to_be_focused()
+    expect(tab.page.locator("#own button").first).to_be_focused()
     play_to_the_result(tab, tab.click)
 
 
@@ -74,7 +74,7 @@ def test_touching_the_pile_draws(open_tab):
     tab = open_tab(has_touch=True)
     tab.start("finito")
     with tab.update():
-        tab.page.tap("#pile .card")
+        tab.page.tap(".pile .card")
     assert tab.page.locator("#hand button").count() == 3
 
 
@@ -94,10 +94,12 @@ def test_a_lost_server_is_reported_and_the_page_recovers(open_tab, tmp_path):
             server.start()
         lost, found = tab.heard()
         assert lost.startswith("Pas de connexion")
-        assert found.startswith("La connexion est revenue. À toi")
-        expect(tab.page.locator("#trouble")).to_be_hidden()
+        assert found.startswith("La connexion est revenue.")
+        assert found.endswith(tab.text("#prompt"))
+        expect(tab.page.locator("#trouble")).to_contain_text("appuie encore")
         assert tab.text("#board") == before
         tab.click(NEXT_MOVE)
+        expect(tab.page.locator("#trouble")).to_be_hidden()
         assert tab.heard()[0].startswith("Tu ")
 
 

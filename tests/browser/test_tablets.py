@@ -136,7 +136,7 @@ def test_safari_keeps_the_focus_in_the_hand_after_a_click(tab):
     Voices(tab, device=IOS)
     tab.open_table("cocofors", seed=3)
     tab.click("#hand .playable")
-    assert tab.page.evaluate("document.activeElement.matches('#mine button')")
+    assert tab.page.evaluate("document.activeElement.matches('#own button')")
 
 
 FIREFOX_ON_ANDROID = ANDROID._replace(

@@ -52,13 +52,17 @@ def test_one_switch_talks_for_either_sharer_and_comes_back_to_the_game(tab):
     tab.open_table("finito", seat_1="person", name_0="Ana", name_1="Ben")
     for refused in (False, True):
         switch.choose("#talk-open")
-        expect(tab.page.locator("#speaker-0[data-scan]")).to_be_visible()
+        expect(tab.page.locator("#speak-as-0[data-scan]")).to_be_visible()
+        switch.choose("#speak-as-1")
+        expect(tab.page.locator("#talk .phrases .button:visible")).to_have_count(8)
         switch.choose("#say-help-me-1")
         if not refused:
             expect(tab.page.locator("#player-1 .remark")).to_be_visible()
             switch.wait(3)
             assert switch.framed == ["do-ready"]
     expect(tab.page.locator("#talk-answer")).to_have_text("Wait a little before you talk again.")
+    switch.choose("#speak-as-1")
+    expect(tab.page.locator("#speak-as-0[data-scan]")).to_be_visible()
     switch.choose("#talk-open")
     switch.play("#do-ready")
     assert tab.has("#hand")

@@ -20,7 +20,7 @@ def at_a_table(hand, **settings):
     return hand.tab
 
 
-@pytest.mark.parametrize("target", ["#do-draw", "#pile .card"])
+@pytest.mark.parametrize("target", ["#do-draw", ".pile .card"])
 def test_a_long_touch_is_one_press(hand, target):
     tab, menus = at_a_table(hand), []
     with hand.answer():
@@ -41,7 +41,8 @@ def test_a_touch_may_drift_by_30_pixels_and_no_more(hand):
 
 def test_a_touch_that_scrolls_presses_nothing(hand):
     tab = at_a_table(hand, text_size="200")
-    place = hand.middle("#pile .card")
+    tab.page.set_viewport_size({"width": 1024, "height": 400})
+    place = hand.middle(".pile .card")
     hand.touch(place, drift=(0, -28), meanwhile=lambda: tab.page.wait_for_function("scrollY > 0"))
     assert tab.posts_since_load() == 0
 

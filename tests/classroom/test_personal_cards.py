@@ -72,7 +72,7 @@ def test_home_use_ignores_the_class_and_blocks_nothing_in_it(room):
         lead()
         before, board = board, phone.press(next_action(board), page=board)
         assert board.version > before.version
-        assert not board.all("#class-bar, .curtain")
+        assert not board.all("#need-help, .curtain")
     for hours in (2, 4):
         with later(hours=hours):
             assert phone.start("finito").phase == "playing"

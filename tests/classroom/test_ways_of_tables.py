@@ -29,11 +29,11 @@ def test_a_shared_tablet_lies_flat_unless_the_teacher_says_otherwise(room, game)
     room.set_options(game=game, game_size="small", finito_game_size="small")
     tablet = room.tablet(*TRIO)
     (page,) = room.seat(tablet)
-    pictures = [use["href"] for use in page.all(".player > .friend use")]
+    pictures = [use["href"] for use in page.all(".portrait .friend use")]
     assert page.texts(".player b") == list(TRIO)
     assert [use["href"] for use in page.all(".hands-owner use")] == pictures[:1]
-    assert [use["href"] for use in page.all(".open-hand > .friend use")] == pictures[1:]
-    shown = page.all("#hand .card, .open-hand .card")
+    assert page.all("#others .card") == []
+    shown = page.all("#hand .card, .seat-sheet .card")
     assert len(shown) == sum(stored_match(tablet).view(0).hand_sizes)
     assert page.text("#prompt").startswith("Adam! ")
 
@@ -45,7 +45,7 @@ def test_a_shared_tablet_lies_flat_unless_the_teacher_says_otherwise(room, game)
 def test_with_hidden_hands_each_passing_is_one_press(room):
     room.set_options(sharing="passed", game_size="small")
     tablet = room.tablet(*TRIO)
-    assert not room.seat(tablet)[0].all("#hand, .open-hand")
+    assert not room.seat(tablet)[0].all("#hand, .seat-sheet .card")
     presses = presses_in_a_round(tablet)
     passings = 1 + sum(one != other for (one, _), (other, _) in pairwise(presses))
     hidings = sum(action == "continue" for _who, action in presses)
@@ -67,7 +67,7 @@ def test_on_a_flat_tablet_each_turn_is_pressed_its_player_s_way_and_heard_by_all
 
 
 def test_pupils_with_a_tablet_each_keep_their_cards_hidden(room):
-    assert not room.seat(room.tablet("Léa"), room.tablet("Noé"))[0].all(".open-hand")
+    assert not room.seat(room.tablet("Léa"), room.tablet("Noé"))[0].all(".seat-sheet .card")
 
 
 def set_way(room, number, **answers):
@@ -96,7 +96,7 @@ def test_each_table_has_its_own_size_team_and_scores(room):
     pages = [go(lea), go(noe), redraw(zoe)]
     assert [len(page.all("#hand .card")) for page in pages] == [3, 5, 8]
     assert [bool(page.all(".goal")) for page in pages] == [True, False, False]
-    assert [bool(page.all(".score")) for page in pages] == [False, False, True]
+    assert ["0 points" in page.text("#players") for page in pages] == [False, False, True]
 
     room.arrange(Zoé=2, Noé=2, Léa=1)
     assert ways(room)[1] == "Cocofors, Medium game, No scores"

@@ -61,6 +61,7 @@ def test_the_zip_is_small_and_has_a_licence_for_each_part(archive):
     packages = names(r"Cartable/python/packages/([^/]+)-\d[^/]*\.dist-info/") - {"cartable"}
     assert {"flask", "gevent", "cffi"} <= packages <= licensed
     assert {"python", "openssl", "libsqlite", "vc14runtime", "htmxorg", "idiomorph"} <= licensed
+    assert "andika" in licensed
     assert "Cartable/python/vcruntime140.dll" in files
     # Windows allows a path 260 characters, and the teacher's own folders need their share.
     assert max(map(len, files)) < 150

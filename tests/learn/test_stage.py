@@ -56,7 +56,9 @@ def test_nothing_is_on_the_stage_before_its_lesson(visitor, course):
 def test_a_course_begins_with_three_cards_at_most_and_no_button_but_help(visitor, name):
     page = page_of(visitor, step_of(name, 0))
     assert len(page.all(":is(#centre, #own) .card")) <= 3
-    assert [button["value"] for button in page.all("#buttons [name=action]")] == ["help"]
+    assert [button["value"] for button in page.all(":is(#controls, #helps) [name=action]")] == [
+        "help"
+    ]
     assert page.all("#ask-where")
 
 

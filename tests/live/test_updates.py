@@ -81,7 +81,7 @@ def test_a_pause_a_call_for_help_and_their_ends_are_sent_whole(room):
     room.push("#pause")
     assert is_board_alone(update(lea, page))
     push(lea, "#need-help")
-    assert 'id="class-bar"' in update(lea, page).text
+    assert 'id="need-help"' in update(lea, page).text
 
 
 def test_no_seat_is_sent_a_card_of_another_hand(app, visitor, watcher):

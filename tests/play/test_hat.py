@@ -37,7 +37,7 @@ def test_a_covered_hat_is_shown_and_named_but_nobody_says_tap(visitor, luck):
     before = sit_down([visitor, None, None], "cocofors", COVERED, HAT, luck=luck)
     page = visitor.press("play leaf-2", htmx=True)
     assert "Robot Fox plays Leaf 5, hat." in page.said
-    assert len(page.all("#strip use[href$='#hat']")) == 1
+    assert len(page.all("#covered use[href$='#hat']")) == 1
     assert "tap" not in (page.said + page.text("#strip, #status")).lower()
     assert page.one("#do-tap") == before.one("#do-tap")
 

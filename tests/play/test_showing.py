@@ -17,10 +17,10 @@ def drawings(element):
 
 def scenes(page):
     """The new ones, as (seat, the drawings of the caption, [(face, place, source)])."""
-    if not page.all("#showing"):
+    if not page.all("#scenes"):
         return []
-    packed = page.one("#showing")
-    faces, captions = (part.find_all(recursive=False) for part in page.all("#showing > div"))
+    packed = page.one("#scenes")
+    faces, captions = (part.find_all(recursive=False) for part in page.all("#scenes > div"))
     return [
         (seat, drawings(captions[caption]), [(faces[n], to, source) for n, to, source, _ in cards])
         for seat, _cue, caption, cards in json.loads(packed["data-scenes"])
@@ -37,7 +37,7 @@ def test_each_card_comes_from_its_seat_and_a_hat_prompts_nothing(visitor):
     played = [(seat, cards[-1][2]) for seat, caption, cards in scenes(page) if "put-on" in caption]
     assert played == [(0, "card-leaf-2"), (1, "player-1"), (2, "player-2")]
     assert any("hat" in caption for _seat, caption, _cards in scenes(page))
-    assert "tap" not in drawings(page.one("#showing")) + guide(page)
+    assert "tap" not in drawings(page.one("#scenes")) + guide(page)
     assert guide(visitor.press("reminder"))[-1] == "tap"
 
 

@@ -49,7 +49,8 @@ def test_marks_say_which_way_a_card_goes(visitor):
     assert label(page, "leaf-8") == "Leaf 8, playable, higher"
     assert label(page, "mushroom-2") == "Mushroom 2, playable, chifumi"
     assert label(page, "branch-1") == "Branch 1, playable, diamond"
-    assert page.texts("#hand .mark") == ["higher", "", "chifumi", "", "diamond"]
+    marks = [use["href"].rpartition("#")[2] for use in page.all("#hand .mark use")]
+    assert marks == ["higher", "chifumi", "diamond"]
     assert page.one("#card-leaf-4")["aria-disabled"] == "true"
     assert page.text("#card-leaf-4-why") == "Leaf 4 is lower than Leaf 6."
 
@@ -89,7 +90,7 @@ def test_an_update_tells_every_move_once_and_ends_with_what_to_do(visitor):
     sit_down([visitor, None], "cocofors", THREE_WAYS)
     page = visitor.press("play leaf-8", htmx=True)
     assert page.said == "You play Leaf 8. Robot Fox plays Leaf 10. Your turn, on Leaf 10."
-    assert page.texts("#strip li > :last-child") == ["You play Leaf 8.", "Robot Fox plays Leaf 10."]
+    assert page.texts("#strip li") == ["You play Leaf 8.", "Robot Fox plays Leaf 10."]
     assert "You play" not in visitor.press("play leaf-4", htmx=True).said
 
 
@@ -117,7 +118,7 @@ def test_the_rounds_sum_is_worked_out(visitor):
     assert page.phase == "round-over"
     assert page.text("#worked-sum") == "You: 4 + 8 + 1 = 13 points"
     assert "4 + 8 + 1 = 13 points." in page.said
-    assert visitor.press("deal").text("#progress") == "Round 2 of 5."
+    assert visitor.press("deal").text("#progress") == "Round 2 of 5. 2/5"
 
 
 def test_the_log_is_whole_and_follows_the_language(visitor):
@@ -167,7 +168,7 @@ def test_undo_goes_back_as_often_as_wanted_and_the_same_moves_meet_the_same_card
 
 def test_open_hands_and_no_scores(visitor):
     page = visitor.start("cocofors", rounds=1, style=["open-hands", "no-scores"])
-    assert len(page.all("#hand-of-1 li")) == 8
+    assert (len(page.all("#seat-of-1 .card")), page.all("#others .card")) == (8, [])
     page = visitor.play_on()
     assert "point" not in page.text("#board") + page.said
     assert page.text("#prompt") == "The game is over. Well played, everybody!"
@@ -180,8 +181,9 @@ def test_finito_previews_what_each_card_takes(visitor):
     assert page.text("#card-yellow-heart-key-moon-why") == (
         "With the picture key: red 4 and blue 2. With the picture moon: red 1."
     )
-    assert page.texts("#table-red-1-chest-moon .letter") == ["A", "C"]
-    assert page.texts("#picture-counts .visually-hidden")[:3] == [
+    assert page.text("#card-yellow-heart-key-moon.lit-0.lit-1 .mark") == "3"
+    assert len(page.all("#hand [data-matches*=red-1-chest-moon]")) == 2
+    assert page.texts("#picture-counts li")[:3] == [
         "key: 2 cards",
         "moon: 2 cards",
         "boat: 1 card",
@@ -202,11 +204,15 @@ def test_finito_asks_before_a_card_that_takes_nothing(app, visitor):
 
 def test_finito_shows_who_leads_then_counts_colour_by_colour(visitor):
     page = sit_down([visitor, None], "finito", FINITO)
-    assert page.texts("#leads-blue td .visually-hidden") == [
+    assert page.texts("#leads-blue td") == [
         "0 hearts, 0 points",
         "1 heart, 4 points, leads",
     ]
     assert page.texts("#leads tfoot td") == ["0", "4"]
+    assert len(page.all("#player-1 .blue .stacked-heart")) == 1
+    assert not page.all("#player-0 .blue .crown")
+    assert page.all("#player-1 .blue .crown")
+    assert "blue 4" in page.text("#seat-of-1 .taken.blue")
 
     page = visitor.press("play yellow-heart-key-moon")
     assert (page.phase, page.all("#result")) == ("over", [])

@@ -90,10 +90,10 @@ def test_a_pupil_who_mutes_the_others_can_still_talk(pair):
     assert told(first.submit("#talking", talk=page.one("#talk-mute")["value"]), 1)
 
 
-def test_on_a_shared_device_each_has_their_own_row_even_out_of_turn(app):
+def test_on_a_shared_device_each_has_their_own_phrases_even_out_of_turn(app):
     tablet = Visitor(app)
     page = sit_down([tablet, tablet], "cocofors", POSITION, name_0="Ana", name_1="Ben")
-    assert page.texts("#talk legend") == ["Ana", "Ben"]
+    assert page.texts("#talk .speaker > summary") == ["Ana", "Ben"]
     page = tablet.submit("#talking", say=page.one("#speaker-1 #say-wait-1")["value"])
     assert told(page, 1) == page.one(".remark")["data-own"] == "Ben says: “Wait!”"
     assert page.text("#status").endswith("Ben says: “Wait!”")

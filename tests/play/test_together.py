@@ -88,8 +88,9 @@ def test_nor_does_the_teachers_board(app, language):
 def test_the_goal_grows_with_each_card_and_every_hand_shows(visitor):
     page = sit_down([visitor, None, None], "cocofors", POSITION, {"together": 12, "hand": 3})
     assert (len(page.all("#goal .grown")), len(page.all("#goal use.to-grow"))) == (4, 8)
-    assert "Branch 4" in page.text("#hand-of-1.up-next")
-    assert "Stone 5" in page.text("#hand-of-2")
+    assert "Branch 4" in page.text("#others")
+    assert "Stone 5" in page.text("#seat-of-2")
+    assert "Stone 5" not in page.text("#others")
     assert "Robot Fox holds Branch 4 and Stone 2." in page.text("#summary")
     advice = visitor.press("coach").text("#status")
     assert "Mushroom 2. It helps the next player, who can put Branch 4 on it." in advice

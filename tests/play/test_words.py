@@ -106,7 +106,9 @@ def test_a_table_with_no_scores_names_no_winner_and_quotes_no_points(visitor, ga
     table, said = visitor.start(game, seed="3", style="no-scores", **options).url, []
     while visitor.page.phase == "playing":
         if not visitor.page.all("#do-draw.main") and len(said) % 3 == 0:
-            said.append(visitor.press("coach", htmx=True).text("#status, #buttons"))
+            said.append(
+                visitor.press("coach", htmx=True).text("#status, #controls, #helps, #behind-help")
+            )
         said.append(visitor.press(next_action(visitor.page), htmx=True).said)
     said.append(visitor.get(visitor.page.one("#do-review")["href"]).text())
     said.append(visitor.get(f"{table}/log").text())

@@ -42,7 +42,7 @@ def test_a_lesson_from_its_first_step_to_the_next_lesson(pupil):
                 pupil.press_and_hear(count, also=words(en="pressed", fr="pressé"))
             pupil.forward_to(check)
         else:
-            (card,) = higher_cards(pupil, words(en="Help me", fr="Aide-moi"))
+            (card,) = higher_cards(pupil, words(en="A clue", fr="Indice"))
             pupil.choose(card)
         pupil.press_and_hear(announcement)
     assert words(en="Next lesson", fr="Leçon suivante") in pupil.control

@@ -8,7 +8,12 @@ from bs4 import BeautifulSoup
 
 from webapp.web.catalogues import load_catalogue
 
-_CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_CONTENT_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 # Stylesheets name art and other stylesheets, and scripts import other scripts.
 _NAMED_INSIDE = {
     ".css": re.compile(r"""(?:url\(["']?|@import ["'])(?!data:|#|%23)([^"')]+)"""),

@@ -61,6 +61,6 @@ def test_lazy_words_are_the_same_on_a_class_and_on_its_instances():
 
 def test_an_error_page_says_tu_to_pupils_and_vous_to_teachers(app):
     visitor = Visitor(app, "fr")
-    assert "Vérifie l’adresse" in visitor.get("/table/nothing").text()
+    assert "Vérifie l’adresse" in visitor.get("/nothing").text()
     assert "Vérifiez l’adresse" in visitor.get("/teacher/nothing").text()
     assert "votre" not in visitor.get("/").text()

@@ -20,7 +20,7 @@ def lacking():
     """Biome's list, which it applies only to the files that it lints."""
     rules = json.loads((ROOT / "biome.json").read_text(encoding="utf-8"))["linter"]["rules"]
     for entry in rules["nursery"]["noJsRestrictedProperties"]["options"]["entries"]:
-        yield rf"{entry.get('object', '')}\.{entry['property']}\b"
+        yield rf"{entry.get('object', '')}\.{entry['property']}\b(?!-)"
     yield from rules["style"]["noRestrictedGlobals"]["options"]["deniedGlobals"]
     yield from (r"\.showModal\b", r"\.inert\b", r"\buserActivation\b", r"[{,] submitter\b", *SYNTAX)
 

@@ -47,7 +47,10 @@ EXPECTED = {
         "tablet": "arrive show report echo",
         "teacher.invitations": "welcome accept",
     },
-    THE_CLASS: {"join": "name take_name", "classroom": "home go answer ask_for_help follow leave"},
+    THE_CLASS: {
+        "join": "name take_name",
+        "classroom": "home go answer ask_for_help follow leave choose_picture save_picture",
+    },
     PUPIL: {
         "invitation": "mend_seat",
         "my_games": "confirm_removal remove",

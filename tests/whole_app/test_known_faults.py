@@ -39,8 +39,9 @@ def at_a_decision(visitor, game, **answers):
 def test_a_hint_is_in_the_cards_name_and_not_only_drawn(visitor, game):
     page = at_a_decision(visitor, game)
     for card in page.all("#hand .playable"):
-        drawn = list(card.select_one(".mark").stripped_strings)[-1]
-        assert drawn in name_of(card)
+        mark = card.select_one(".mark")
+        drawn = mark.text or mark.use["href"].rpartition("#")[2]
+        assert drawn.replace("0", "nothing") in name_of(card)
     for card in page.all("#hand [aria-disabled]"):
         assert page.text(f"#{card['aria-describedby']}")
 

@@ -125,7 +125,7 @@ def test_a_malformed_press_gets_an_answer_in_french(app, field, value, status):
 
 
 @pytest.mark.parametrize(
-    "path", ["/nowhere", "/play/chess", "/rules/chess", "/table/0", "/static/0/../factory.py"]
+    "path", ["/nowhere", "/play/chess", "/rules/chess", "/static/0/../factory.py"]
 )
 def test_an_unknown_address_gets_a_helpful_page(app, path):
     page = Visitor(app, "fr").get(path)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from webapp.identity.login_throttle import Limit, forget, note_guess
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Pupil
+from webapp.storage.people import initial_picture
 from webapp.web.i18n import gettext
 
 PICTURES = tuple(f"pupil-{number}" for number in range(32))
@@ -27,19 +28,30 @@ def least_used_picture(used: Iterable[str | None]) -> str:
     return min(PICTURES, key=Counter(used).__getitem__)
 
 
-def keys() -> dict[str, Key]:
+def picture_names() -> dict[str, str]:
     names = (
-        gettext("Sun"),
-        gettext("House"),
-        gettext("Fish"),
-        gettext("Tree"),
-        gettext("Car"),
-        gettext("Cat"),
-        gettext("Star"),
-        gettext("Balloon"),
-        gettext("Flower"),
+        *(gettext("Sun"), gettext("House"), gettext("Fish"), gettext("Tree"), gettext("Car")),
+        *(gettext("Cat"), gettext("Star"), gettext("Balloon"), gettext("Flower"), gettext("Boat")),
+        *(gettext("Apple"), gettext("Rocket"), gettext("Butterfly"), gettext("Moon")),
+        *(gettext("Umbrella"), gettext("Crown"), gettext("Rabbit"), gettext("Ice cream")),
+        *(gettext("Snail"), gettext("Heart"), gettext("Key"), gettext("Frog"), gettext("Train")),
+        *(gettext("Carrot"), gettext("Drum"), gettext("Cloud"), gettext("Bird")),
+        *(gettext("Present"), gettext("Bear"), gettext("Kite"), gettext("Cherries")),
+        gettext("Snowman"),
     )
-    return {str(n): Key(str(n), PICTURES[n], name) for n, name in enumerate(names)}
+    return dict(zip(PICTURES, names, strict=True))
+
+
+def free_pictures(pupil: Pupil) -> dict[str, str]:
+    """Those that no classmate has, each with its name. An initial is always free."""
+    taken = {other.learner.picture for other in pupil.room.pupils if other is not pupil}
+    free = {picture: name for picture, name in picture_names().items() if picture not in taken}
+    return {initial_picture(pupil.name): gettext("My initial"), **free}
+
+
+def keys() -> dict[str, Key]:
+    first = list(picture_names().items())[:9]
+    return {str(digit): Key(str(digit), *picture) for digit, picture in enumerate(first)}
 
 
 def new_picture_code() -> str:

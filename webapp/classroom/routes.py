@@ -13,6 +13,7 @@ from webapp.classroom.destinations import TABLE, Destination, destination
 from webapp.classroom.groups import group_of
 from webapp.classroom.guard import forget_joining
 from webapp.classroom.pausing import is_paused
+from webapp.classroom.pictures import free_pictures
 from webapp.classroom.presence import leading_pupil
 from webapp.classroom.projection import open_quiz, projection_page
 from webapp.classroom.tables import SeatingPlan
@@ -44,6 +45,30 @@ def home() -> Response:
         in_group=bool(group_of(pupils[0])),
         has_room=len(pupils) < roster.MOST_ON_A_DEVICE,
     )
+
+
+@blueprint.get("/picture")
+def choose_picture() -> Response:
+    pupil = _pupil_asked_for()
+    visitor().set_current_learner(pupil.learner)
+    return render_page("classroom/picture.html", pupil=pupil, pictures=free_pictures(pupil))
+
+
+@blueprint.post("/picture")
+def save_picture() -> Response:
+    pupil, picture = _pupil_asked_for(), request.form.get("picture", "")
+    with changing(pupil.room):
+        if is_free := picture in free_pictures(pupil):
+            pupil.learner.picture = picture
+    if is_free:
+        return go_to(url_for(".home"))
+    flash(gettext("Somebody has just chosen that picture. Choose another."))
+    return go_to(url_for(".choose_picture", who=pupil.id))
+
+
+def _pupil_asked_for() -> Pupil:
+    pupils, who = _pupils(), whole_number(request.args.get("who"))
+    return next((pupil for pupil in pupils if pupil.id == who), pupils[0])
 
 
 @blueprint.post("/go")

@@ -93,7 +93,7 @@ _SEEING = (
             Option("200", lazy_gettext("Twice as big")),
         ),
         "100",
-        lazy_gettext("Cards and buttons grow with the text."),
+        lazy_gettext("Buttons grow with the text, and so do cards where there is room."),
         "text-size",
         private=False,
         graded=True,
@@ -264,7 +264,7 @@ _PLAYING = (
     _switch(
         "plain",
         lazy_gettext("Plain table"),
-        lazy_gettext("The table shows only what you need for this turn."),
+        lazy_gettext("A sober look, with no hedgehog, forest friends or confetti."),
         "eye",
     ),
 )
@@ -311,7 +311,7 @@ _PRESSING = (
     _switch(
         "shortcuts",
         lazy_gettext("Keyboard shortcuts"),
-        lazy_gettext("One key for each card and button. The list is under the table."),
+        lazy_gettext("One key for each card and button. The list is in Help."),
         "keyboard",
         previewed=False,
     ),

@@ -186,7 +186,7 @@ class ChallengeBoard:
         attempt = self.attempt
         if not attempt.choices:
             return []
-        label = gettext("Show me") if attempt.ruled_out else gettext("Help me")
+        label = gettext("Show me") if attempt.ruled_out else gettext("A clue")
         return [Control(HELP, label, "hint"), *self._ways_back()]
 
     def _answer(self, said: Note) -> Answer:

@@ -212,7 +212,7 @@ class StepBoard:
         runner, question = self.runner, self.runner.question
         if runner.run.solved or runner.over:
             return []
-        rungs = (gettext("Help me"), gettext("Help me more"), gettext("Show me"))
+        rungs = (gettext("A clue"), gettext("Another clue"), gettext("Show me"))
         helps = [Control(HELP, rungs[min(runner.run.rung, len(rungs) - 1)], "hint")]
         if question and question.sum:
             helps.append(Control(SUM, gettext("Do the sum for me"), "sum"))

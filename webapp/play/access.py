@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from flask import abort
 from sqlalchemy import ColumnElement, bindparam, func, select
 
 from webapp.identity.visitors import visitor
@@ -10,6 +9,8 @@ from webapp.play.log import Ends, TableLog
 from webapp.storage.people import DeviceLink
 from webapp.storage.session import db
 from webapp.storage.tables import Entry, Seat, SeatEvent, SeatEventKind, Table, has_seat_for
+from webapp.web.errors import ExplainedError
+from webapp.web.i18n import gettext
 
 
 def _last(column: Any, otherwise: int, **more: object) -> ColumnElement[int]:
@@ -56,11 +57,16 @@ def visitors_log(table_id: str) -> TableLog:
     if visitor().at_home and not db().scalar(
         select(Table.id).filter_by(id=table_id).where(visitors_tables())
     ):
-        abort(404)
+        raise _no_such_table()
     for table, *ends in db().execute(_TABLE, {"table": table_id}).unique():
         if visitors_seats(table):
             return TableLog(table, Ends(*ends))
-    return abort(404)
+    raise _no_such_table()
+
+
+def _no_such_table() -> ExplainedError:
+    advice = gettext("The game was removed, or your seat was given to somebody else.")
+    return ExplainedError(404, gettext("You have no seat at this table"), advice)
 
 
 def players_version(table_id: str) -> int | None:

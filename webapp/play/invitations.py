@@ -9,12 +9,12 @@ from werkzeug.wrappers import Response
 
 from rules_engine.strategy import Difficulty
 from webapp.games.registry import game_or_404
-from webapp.identity.naming import normalised_name, people_named
+from webapp.identity.naming import people_named
 from webapp.identity.visitors import visitor
 from webapp.play.access import visitors_log, visitors_seats
 from webapp.play.leaving import free_seat
 from webapp.play.log import TableLog
-from webapp.play.players import players_at
+from webapp.play.players import name_clash, players_at
 from webapp.storage.session import db, retry_on_conflict, writing
 from webapp.storage.tables import Seat, Table, new_secret
 from webapp.web.errors import ExplainedError
@@ -127,13 +127,9 @@ def _refuse_a_taken_name(answers: Answers, name: str, table: Table, seat: Seat) 
     own = visitor().learner
     if visitor().pupils:  # They keep the name that their teacher gave them.
         return
-    others = (one for n, one in enumerate(players_at(table).seats) if n != seat.number)
-    if normalised_name(name or (own.name if own else "")) in {
-        normalised_name(o.name) for o in others
-    }:
-        answers.errors["name"] = gettext(
-            "Two players have the same name. Add a letter to tell them apart."
-        )
+    others = (one.name for n, one in enumerate(players_at(table).seats) if n != seat.number)
+    if problem := name_clash(name or (own.name if own else ""), others):
+        answers.errors["name"] = problem
 
 
 def _invited_to(secret: str) -> tuple[Table, Seat]:

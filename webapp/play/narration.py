@@ -1,10 +1,10 @@
-"""A table's moments as lines of text: the strip, the announcements and the log."""
+"""Turns a table's log into lines of text, for the last moves, the announcements and the log."""
 
 from collections.abc import Iterable
 from weakref import ref
 
 from rules_engine.game import ONLOOKER, Phase
-from webapp.games.api.parts import Line
+from webapp.games.api.parts import Effect, Line
 from webapp.games.api.players import Players
 from webapp.games.api.presenter import AnyPresenter
 from webapp.play.log_states import LogState
@@ -17,7 +17,7 @@ _LONGEST_STRIP = 24
 def line_of(
     log_state: LogState, game: AnyPresenter, players: Players, viewer: int, *, log: bool = False
 ) -> Line | None:
-    """The moment as `viewer` may know it, if it is worth telling."""
+    """The log entry as `viewer` may know it, if it is worth telling."""
     then = players.at(log_state.number)
     if not (line := _told(log_state, game, then, viewer, log=log)):
         return None
@@ -41,9 +41,12 @@ def _told(
             log_state.match.events(viewer), log_state.match.public_view(), players, log=log
         )
     if entry.kind == EntryKind.UNDO:
-        return Line(_undo(log_state, game, players, viewer))
+        undone = Effect(gettext("The last move is taken back."), "undo")
+        return Line(_undo(log_state, game, players, viewer), effects=(undone,))
     if entry.kind == EntryKind.SEAT and entry.seat is not None:
-        return Line(_seat_change(entry.seat, bool(entry.detail), players), seat=entry.seat)
+        text = _seat_change(entry.seat, bool(entry.detail), players)
+        own = (Effect(text, "computer" if entry.detail else "people"),)
+        return Line(text, seat=entry.seat, effects=own if entry.seat == players.you else ())
     # A change of options is not told: it would show that somebody has a setting on.
     return None
 
@@ -71,6 +74,7 @@ def _time_ran_out(log_state: LogState, game: AnyPresenter, players: Players, vie
         brief=sentences(text, line.brief or line.text),
         spoken=sentences(text, line.spoken or line.text),
         seat=seat,
+        effects=line.effects,
     )
 
 
@@ -114,7 +118,7 @@ def lines_of(
 def _cached_line(
     log_state: ref[LogState], game: AnyPresenter, players: Players, viewer: int
 ) -> Line | None:
-    """A move stays in the strip for a whole turn of the table. The cache keeps no game alive."""
+    """A move is listed for a whole round of turns. The weak key keeps no game alive."""
     return line_of(alive, game, players, viewer) if (alive := log_state()) else None
 
 

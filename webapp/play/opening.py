@@ -72,7 +72,7 @@ def sequel(table: Table) -> Table:
     """Return the rematch: the same seats with a fresh deal, created once for all the players."""
     db().refresh(table, ["sequel_id"], with_for_update=True)
     if table.sequel_id and (existing := db().get(Table, table.sequel_id)):
-        return existing
+        return sequel(existing) if existing.finished else existing
     style = [name for name in table.style if name in (Style.OPEN_HANDS, Style.NO_SCORES)]
     following = open_table(table.game, same_seats(table), options_of(table), style=style)
     table.sequel_id = following.id

@@ -1,11 +1,37 @@
 """The names and portraits of those who sit at a table."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from rules_engine.game import ONLOOKER
 from webapp.games.api.players import Player, Players, person, robot
+from webapp.identity.naming import normalised_name
 from webapp.storage.tables import Seat, Style, Table
-from webapp.web.i18n import gettext
+from webapp.web.catalogues import LANGUAGES
+from webapp.web.i18n import gettext, speaking
+
+_SEATS = 4
+
+
+def name_clash(name: str, others: Iterable[str]) -> str:
+    """Why a player could not be told from another by this name. Empty if they can."""
+    if normalised_name(name) in map(normalised_name, others):
+        return gettext("Two players have the same name. Add a letter to tell them apart.")
+    if normalised_name(name) in map(normalised_name, _reserved_names()):
+        return gettext("The table uses this name itself. Choose another.")
+    return ""
+
+
+def _reserved_names() -> list[str]:
+    """In every language, as each device has its own."""
+    names = []
+    for code in LANGUAGES:
+        with speaking(code):
+            names += [
+                gettext("You"),
+                *(one(n).name for one in (robot, person) for n in range(_SEATS)),
+            ]
+    return names
 
 
 def players_at(table: Table, you: int = ONLOOKER, *, flat: bool = False) -> Players:

@@ -11,6 +11,7 @@ from webapp.identity.settings import HINTS, Settings, change_settings, read_sett
 from webapp.identity.visitors import visitor
 from webapp.play.invitations import seat_for_a_guest
 from webapp.play.opening import open_table
+from webapp.play.players import name_clash
 from webapp.play.settings_owner import STAYING, give_settings, owner_question
 from webapp.storage.session import writing
 from webapp.storage.tables import Seat, Style, Table
@@ -121,10 +122,8 @@ def _names(answers: Answers, sitters: list[str]) -> dict[int, str]:
     names: dict[int, str] = {}
     for seat in (seat for seat, sitter in enumerate(sitters) if sitter == SeatKind.PERSON):
         name = answers.first_name(f"name-{seat}")
-        if name and name.casefold() in map(str.casefold, names.values()):
-            answers.errors[f"name-{seat}"] = gettext(
-                "Two players have the same name. Add a letter to tell them apart."
-            )
+        if problem := name and name_clash(name, names.values()):
+            answers.errors[f"name-{seat}"] = problem
         names[seat] = name
     if not names:
         answers.errors["seat-0"] = gettext("At least one player must be a person here.")

@@ -31,7 +31,7 @@ def table_board(device: DeviceView, remarks: Mapping[int, Hashable]) -> Board:
 
     count = _count_so_far(device, public_view, players)
     notice = Notice(public(count)) if count else last_notice(device, view, players)
-    # The answer to a press, such as a refusal, has the floor. A count's first words do not.
+    # A refusal suppresses rule reminders; the final count does not.
     rules = rules_to_say(device) if count or not notice.said.text else ""
     asked = next_action(device, view, players, counting=bool(count))
     layout = game.layout(public_view) if match.phase is Phase.PLAYING and seat != ONLOOKER else ""
@@ -44,6 +44,7 @@ def table_board(device: DeviceView, remarks: Mapping[int, Hashable]) -> Board:
         game=game,
         view=view,
         players=players,
+        near_seat=min(device.mine),
         hand=[held for held in hand if held.card in offer],
         controls=(*asked.controls, *notice.controls),
         prompt=asked.prompt,
@@ -77,7 +78,7 @@ def _count_so_far(device: DeviceView, view: Any, players: Players) -> str:
 
 
 def announcement(board: Board, device: DeviceView, since: int | None) -> Announcement:
-    """What is new to a page that showed moment `since`; with None, since the seat's last turn."""
+    """What is new to a page that showed version `since`; with None, since the seat's last turn."""
     if since is None:
         log_states = since_last_turn(device.shown, device.seat.number)
     else:

@@ -50,6 +50,7 @@ class ReviewStop:
             game=game,
             view=view,
             players=players,
+            near_seat=seat,
             hand=hand,
             controls=(
                 Control(PREVIOUS, gettext("Previous"), "previous", unavailable=self.number == 1),

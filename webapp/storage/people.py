@@ -3,11 +3,18 @@
 from typing import Any
 
 from sqlalchemy import ForeignKey, UniqueConstraint, false
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
 
 from webapp.storage.base import Base, now
 
 LONGEST_NAME = 40
+
+
+_INITIAL = "initial-"
+
+
+def initial_picture(name: str) -> str:
+    return _INITIAL + name[:1].upper()
 
 
 class Learner(Base):
@@ -30,6 +37,12 @@ class Learner(Base):
     """For a guest made on a pupil's tablet, that pupil. They join, leave and are erased as one."""
     stints: Mapped[list[Any]] = mapped_column(default=list, deferred=True)
     """Each item is a `PastSeating` (a "stint"): a seat that a teacher moved the learner off."""
+
+    @validates("name")
+    def _keep_initial_in_step(self, _column: str, name: str) -> str:
+        if self.picture and self.picture.startswith(_INITIAL):
+            self.picture = initial_picture(name)
+        return name
 
     __allow_unmapped__ = True
     device_owner: "Learner | None" = None

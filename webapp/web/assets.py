@@ -15,7 +15,12 @@ from webapp.web.pages import htmx, is_update
 
 _FOLDER = Path(__file__).parent.parent / "static"
 # Not `mimetypes`: on Windows it follows the registry, which can call a script plain text.
-_TYPES = {".css": "text/css; charset=utf-8", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 _STRIPPED = re.compile(r"^ *(?://.*|<!--.*-->)$|^ +", re.MULTILINE)
 """Indents and whole-line comments, 10% of a first visit's bytes. Line numbers are preserved."""
 _WORTH_COMPRESSING = 500
@@ -69,7 +74,7 @@ def _serve(edition: str, name: str) -> Response:
         abort(404)
     content = b"".join(_assets().files[one] for one in names)
     response = Response(content, content_type=_TYPES[Path(name).suffix])
-    if request.accept_encodings["gzip"]:
+    if request.accept_encodings["gzip"] and not name.endswith(".woff2"):
         response.set_data(_compressed(content))
         response.content_encoding = "gzip"
     response.vary.add("Accept-Encoding")

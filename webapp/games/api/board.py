@@ -9,8 +9,8 @@ from werkzeug.utils import cached_property
 from rules_engine import Match
 from rules_engine.game import ONLOOKER, Phase, play_action, winners
 from webapp.games.api.drawings import Staging
-from webapp.games.api.items import DrawnCard, HandItem, PlayerItem, StripItem
-from webapp.games.api.parts import Control, HandCard, Line, TeamGoal
+from webapp.games.api.items import DrawnCard, HandItem, NamedCard, PlayerItem
+from webapp.games.api.parts import Control, Effect, HandCard, Line, TeamGoal
 from webapp.games.api.pictures import Figure, Pictures, face_showing
 from webapp.games.api.players import Players
 from webapp.games.api.presenter import AnyPresenter
@@ -18,6 +18,10 @@ from webapp.games.api.said import Said, joined, public
 from webapp.identity.settings import Settings
 from webapp.web.i18n import sentences
 from webapp.web.pages import Announcement, flashed
+
+_SIDES = {2: ("near", "far"), 3: ("near", "left", "right"), 4: ("near", "left", "far", "right")}
+"""Clockwise, by the number of players."""
+_MOST_EFFECTS = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +31,8 @@ class Board:
     game: AnyPresenter
     view: Any
     players: Players
+    near_seat: int = 0
+    """The seat at the bottom of the screen. It stays there as a shared device changes hands."""
     hand: Sequence[HandCard] = ()
     controls: Sequence[Control] = ()
     """The moves that are not cards, and whatever else moves things on."""
@@ -44,7 +50,7 @@ class Board:
     """What an onlooker sees. It is needed only where the hand is `secret`."""
     helps: Sequence[Control] = ()
     behind_help: Sequence[Control] = ()
-    """What is rarely used. With any, the board has one Help button, which unfolds them."""
+    """The rarely used controls, which are inside Help."""
     lines: Sequence[Line] = ()
     """What happened since the seat's last turn."""
     remarks: Mapping[int, Hashable] = field(default_factory=dict)
@@ -68,7 +74,7 @@ class Board:
     concealed: bool = False
     """Whether to hide the scores and who leads, which would give the answer away."""
     staging: Staging | None = None
-    """With it, the game's `stage` template draws this board."""
+    """With it, the game's `stage` template renders this board."""
 
     @cached_property
     def playing(self) -> bool:
@@ -79,12 +85,10 @@ class Board:
         """The id of the card that takes the focus."""
         return next(iter(self.pickable), None)
 
-    @property
-    def can_draw(self) -> bool:
-        """Whether there is a Draw button, for the pile to stand for."""
-        return "draw" in [control.action for control in self.controls]
+    def control(self, action: str) -> Control | None:
+        return next((control for control in self.controls if control.action == action), None)
 
-    @property
+    @cached_property
     def goal(self) -> TeamGoal | None:
         return self.game.goal(self.view)
 
@@ -125,7 +129,7 @@ class Board:
         return said.aloud if self.secret else said.text
 
     def settled(self, parts: Pictures) -> Pictures:
-        """With each card's traits and each seat's portrait, so that drawing needs nothing more."""
+        """With each card's traits and each seat's portrait, so that rendering needs no more."""
         return tuple(self._settled(part) if isinstance(part, Figure) else part for part in parts)
 
     def _settled(self, figure: Figure) -> Figure:
@@ -139,42 +143,72 @@ class Board:
     def face(self, card: Hashable) -> DrawnCard:
         return DrawnCard(card, self.game.traits(card, self.view) if card else ())
 
+    def named(self, cards: Sequence[Hashable]) -> tuple[NamedCard, ...]:
+        return tuple(NamedCard(self.face(c), self.game.card_label(c, self.view)) for c in cards)
+
+    @cached_property
+    def _visible_hands(self) -> Mapping[int, Sequence[Any]]:
+        if not self.playing or (self.onlooker and not self.goal):
+            return {}
+        return self.open_hands or self.game.shown_hands(self.view, self.after_race)
+
+    @cached_property
+    def laid_out(self) -> dict[int, Sequence[Any]]:
+        """The others' hands that lie on the table. Of open hands, only those that matter now."""
+        if not (self.open_hands or self.goal):
+            return dict(self._visible_hands)
+        wanted = (self.view.turn, self.view.next_seat) if self.goal else (self.view.turn,)
+        return {seat: self._visible_hands[seat] for seat in wanted if seat in self._visible_hands}
+
+    @property
+    def covered(self) -> tuple[DrawnCard, ...]:
+        """The cards played since the seat's last turn, latest first, but for the very latest."""
+        cards: list[Hashable] = []
+        for line in self.lines:
+            cards = [*line.cards, *(() if line.new_deal else cards)]
+        return tuple(map(self.face, cards[1:]))
+
+    @cached_property
+    def effects(self) -> Sequence[Effect]:
+        effects = dict.fromkeys(effect for line in self.lines for effect in line.effects)
+        return [*effects][-_MOST_EFFECTS:]
+
     @property
     def player_items(self) -> list[PlayerItem]:
-        view, players = self.view, self.players
+        view, players, count = self.view, self.players, len(self.players.seats)
         turn = view.turn if self.playing else None
         scores = view.scores if players.scored and self.counted is None else None
+        open_hands = self._visible_hands if self.open_hands or self.goal else {}
+        badges = {effect.seat: effect.icon for effect in self.effects}
         return [
             PlayerItem(
                 seat,
+                _SIDES[count][(seat - self.near_seat) % count],
                 player,
                 players.label(seat),
                 in_turn=seat == turn,
                 cards=view.hand_sizes[seat],
                 score=scores[seat] if scores else None,
                 remark=self.remarks.get(seat),
+                open_hand=self.named(open_hands.get(seat, ())),
+                winnings=self.game.winnings(view, seat, leads=bool(scores)),
+                badge=badges.get(seat, ""),
             )
             for seat, player in enumerate(players.seats)
         ]
 
     @property
-    def strip_items(self) -> list[StripItem]:
-        return [
-            StripItem(
-                line.text,
-                self.aloud(line.written),
-                "guide" if line.seat is None else self.players.seats[line.seat].picture,
-                tuple(map(self.face, line.cards)),
-                line.icon,
-            )
-            for line in self.lines
-        ]
-
-    @property
     def hand_items(self) -> list[HandItem]:
-        traits, view = self.game.traits, self.view
+        view, to_decide = self.view, self.game.to_decide(self.view)
         return [
-            HandItem(held, traits(held.card, view), place, held.action in self.pointed, self.secret)
+            HandItem(
+                held,
+                self.game.traits(held.card, view),
+                place,
+                held.action in self.pointed,
+                self.secret,
+                held.card == to_decide,
+            )
             for place, held in enumerate(self.hand)
         ]
 

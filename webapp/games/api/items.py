@@ -1,4 +1,4 @@
-"""The items of a board's lists. Each holds all that it is drawn from, so its markup is cached."""
+"""The items of a board's lists. Each holds all that its markup needs, so that it can be cached."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -13,22 +13,27 @@ class DrawnCard(NamedTuple):
     traits: tuple[str, ...] = ()
 
 
+class NamedCard(NamedTuple):
+    face: DrawnCard
+    label: str
+
+
 class PlayerItem(NamedTuple):
     seat: int
+    side: str
+    """Where the seat is on the screen: near, left, far or right."""
     player: Player
     label: str
     in_turn: bool
     cards: int
     score: int | None
     remark: Hashable
-
-
-class StripItem(NamedTuple):
-    text: str
-    aloud: str
-    portrait: str
-    faces: tuple[DrawnCard, ...]
-    icon: str
+    open_hand: tuple[NamedCard, ...]
+    """The cards that a press on the player shows."""
+    winnings: Hashable
+    """For the game's macros `winnings` and `taken`. None if there is nothing to show."""
+    badge: str
+    """An icon for what has just happened to the player."""
 
 
 class HandItem(NamedTuple):
@@ -37,3 +42,4 @@ class HandItem(NamedTuple):
     place: int
     pointed: bool
     secret: bool
+    to_decide: bool

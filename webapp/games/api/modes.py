@@ -8,6 +8,7 @@ from webapp.web.forms import Answers, Choice, Option, Text
 from webapp.web.i18n import gettext, lazy_gettext
 
 APART, TOGETHER = "apart", "together"
+SIZE_FIELD = "game-size"
 SIZE_NAMES = {
     Size.SMALL: lazy_gettext("Small game"),
     Size.MEDIUM: lazy_gettext("Medium game"),
@@ -34,7 +35,7 @@ def size_question(game: AnyPresenter) -> Choice | None:
         Option(size, SIZE_NAMES[size], words, picture=f"games/{game.name}/sizes.svg#{size}")
         for size, words in game.sizes.items()
     ]
-    return Choice("game-size", gettext("Which game?"), options, Size.WHOLE) if options else None
+    return Choice(SIZE_FIELD, gettext("Which game?"), options, Size.WHOLE) if options else None
 
 
 def team_question(game: AnyPresenter) -> Choice | None:

@@ -5,22 +5,32 @@ from typing import Any, NamedTuple
 from webapp.games.api.said import Said
 
 
+class Effect(NamedTuple):
+    """What a move did that the viewer must not miss. The guide's bubble shows it."""
+
+    text: str
+    icon: str
+    seat: int | None = None
+    """The player to whom it happened."""
+
+
 class Line(NamedTuple):
     """One move, told from the events that one viewer may know."""
 
     text: str
-    """As it is written beside the table, and in the log."""
+    """As it is written in the list of moves."""
     brief: str = ""
     """For short announcements. Empty if `text` is already as short as it can be."""
     cards: tuple[Any, ...] = ()
-    """Drawn small beside the text."""
+    """Those that it played."""
     seat: int | None = None
     spoken: str = ""
     """For full announcements, where the ear needs more than `text`, or less."""
     overheard: "Line | None" = None
     """The same move as an onlooker is told it. With none, the room hears nothing."""
-    icon: str = ""
-    """Drawn in place of `cards`, for a move that shows none."""
+    effects: tuple[Effect, ...] = ()
+    new_deal: bool = False
+    """Whether it cleared the table of the cards played before."""
 
     @property
     def written(self) -> Said:
@@ -62,8 +72,11 @@ class Hint(NamedTuple):
     label: str
     """The card's whole accessible name, with the essentials first."""
     mark: str
+    """A few words, for the spoken list of hints."""
     icon: str
     description: str = ""
+    matches: tuple[tuple[str, int], ...] = ()
+    """Each table card that it acts on, by id, with the place on this card of what they share."""
 
 
 class Tag(NamedTuple):

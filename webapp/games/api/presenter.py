@@ -1,7 +1,7 @@
 """What the web app needs from a game beyond its rules: words, buttons and set-up questions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from rules_engine.game import (
@@ -156,6 +156,14 @@ class Presenter(ABC, Generic[V]):
     def shown_hands(self, view: V, after_race: bool) -> Mapping[int, Sequence[Any]]:
         """The other seats' cards that the rules let this one look at just now."""
         return {}
+
+    def winnings(self, view: V, seat: int, *, leads: bool) -> Hashable:
+        """What the seat has won, in a game that shows it. `leads` allows marking who is ahead."""
+        return None
+
+    def to_decide(self, view: V) -> Any:
+        """The card that takes the focus after a draw, if the seat now has a choice to make."""
+        return None
 
     def controls(self, view: V, *, marked: bool) -> Sequence[Control]:
         """The buttons for the actions that are not cards."""

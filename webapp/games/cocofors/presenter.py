@@ -19,6 +19,7 @@ from rules_engine.cocofors.rules import (
 )
 from rules_engine.cocofors.state import GOALS, HAND_SIZES, HIGHEST_NUMBERS, MOST_ROUNDS, Slap, View
 from rules_engine.game import ONLOOKER, Event, Json, Phase, Refusal, Size, play_action
+from webapp.games.api.modes import SIZE_FIELD
 from webapp.games.api.parts import Control, Focus, Hint, Line, TeamGoal
 from webapp.games.api.pictures import Pictures, Sign, card_with, together
 from webapp.games.api.players import Players
@@ -42,8 +43,11 @@ from webapp.web.i18n import gettext, lazy_gettext, listed, ngettext, sentences
 ROUNDS = Choice(
     "rounds",
     lazy_gettext("Rounds"),
-    [Option(str(number), str(number)) for number in range(1, MOST_ROUNDS + 1)],
-    str(DEFAULT_ROUNDS),
+    [
+        Option("", lazy_gettext("5, or 1 in a small game")),
+        *(Option(str(number), str(number)) for number in range(1, MOST_ROUNDS + 1)),
+    ],
+    "",
     lazy_gettext("A round takes a few minutes."),
 )
 SLAP = Choice(
@@ -118,8 +122,9 @@ class CocoforsPresenter(Presenter[View]):
         return ROUNDS, _specials(), SLAP
 
     def options(self, answers: Answers) -> Json:
+        usual = 1 if answers.text(SIZE_FIELD) == Size.SMALL else DEFAULT_ROUNDS
         return {
-            "rounds": int(answers.one(ROUNDS)),
+            "rounds": int(answers.one(ROUNDS) or usual),
             "specials": answers.all(_specials()),
             "slap": answers.one(SLAP),
         }
@@ -200,6 +205,9 @@ class CocoforsPresenter(Presenter[View]):
         if view.together:
             return {seat: hand for seat, hand in enumerate(view.open_hands) if seat != view.seat}
         return view.shown_hands if after_race or view.slap is Slap.UNTIMED else {}
+
+    def to_decide(self, view: View) -> Card | None:
+        return view.drawn
 
     def controls(self, view: View, *, marked: bool) -> Sequence[Control]:
         if view.phase is Phase.ROUND_OVER:

@@ -5,21 +5,13 @@ from collections.abc import Callable, Sequence
 from rules_engine.cocofors import events
 from rules_engine.cocofors.cards import Card, Character
 from rules_engine.game import Event
-from webapp.games.api.parts import Line
+from webapp.games.api.parts import Effect, Line
 from webapp.games.api.players import Players
 from webapp.games.cocofors.names import card_names, full_name, full_names, worked_sum
 from webapp.web.i18n import gettext, listed, ngettext, sentences
 
 Powers = Callable[[Card], tuple[Character, ...]]
 """A card's characters that have an effect at this table."""
-_ICONS: dict[type[Event], str] = {
-    events.Dealt: "deal",
-    events.Drew: "draw",
-    events.Reshuffled: "draw",
-    events.FoundNothing: "cross",
-    events.Kept: "keep",
-    events.Tapped: "tap",
-}
 
 
 def tell(happened: Sequence[Event], players: Players, powers: Powers, *, log: bool) -> Line | None:
@@ -43,8 +35,29 @@ def tell(happened: Sequence[Event], players: Players, powers: Powers, *, log: bo
         cards=tuple(e.card for e in happened if isinstance(e, events.Played)),
         seat=next((e.seat for e in happened if hasattr(e, "seat")), None),
         spoken=sentences(text, *shown),
-        icon=_ICONS.get(type(first), ""),
+        effects=tuple(
+            Effect(words, icon, getattr(event, "seat", None))
+            for event, words in told
+            if (icon := _effect_icon(event, players))
+        ),
+        new_deal=isinstance(first, events.Dealt),
     )
+
+
+def _effect_icon(event: Event, players: Players) -> str:
+    """Empty for an event that the cards on the table already make plain."""
+    match event:
+        case events.HandShown():
+            return "eye"
+        case events.RoundWon():
+            return "flag"
+        case events.Tapped(seat) if seat == players.you:
+            return "tap"
+        case events.Drew(seat, forced=True) | events.FoundNothing(seat) if seat == players.you:
+            return "draw"
+        case events.PlaysAgain(seat) if seat == players.you:
+            return "again"
+    return ""
 
 
 def _is_detail(event: Event, players: Players) -> bool:

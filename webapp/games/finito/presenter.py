@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
+from typing import NamedTuple
 
 from rules_engine.finito.bots import FinitoStrategy
 from rules_engine.finito.cards import Card, Cards, Colour, hearts_on
@@ -10,7 +11,7 @@ from rules_engine.finito.rules import DRAW, Finito, cards_in_play
 from rules_engine.finito.scoring import totals
 from rules_engine.finito.state import COLOUR_COUNTS, GOALS, View
 from rules_engine.game import Event, Json, Phase, Reason, Refusal, Size, play_action
-from webapp.games.api.parts import Control, Focus, HandCard, Hint, Line, TeamGoal
+from webapp.games.api.parts import Control, Focus, Hint, Line, TeamGoal
 from webapp.games.api.pictures import Pictures, card_with, piece
 from webapp.games.api.players import Players
 from webapp.games.api.presenter import Presenter
@@ -27,6 +28,15 @@ from webapp.games.finito.reporting import FinitoReporting
 from webapp.games.finito.takes import Takes
 from webapp.games.finito.teaching import FinitoTeaching
 from webapp.web.i18n import gettext, lazy_gettext, listed, ngettext, sentences
+
+
+class Stack(NamedTuple):
+    """What a player has taken in one colour."""
+
+    colour: Colour
+    cards: Cards
+    hearts: int
+    leads: bool
 
 
 class FinitoPresenter(Presenter[View]):
@@ -101,7 +111,10 @@ class FinitoPresenter(Presenter[View]):
             for picture, cards in self.takings(card, view).items()
         )
         takes = ngettext("takes %(num)d card", "takes %(num)d cards", len(taken))
-        return Hint(names.card_name(card, takes), mark, "check", sentences(*details))
+        matches = tuple(
+            (other.id, card.pictures.index(card.shared_pictures(other)[0])) for other in taken
+        )
+        return Hint(names.card_name(card, takes), mark, "check", sentences(*details), matches)
 
     def sort_key(self, card: Card) -> tuple[int, ...]:
         return list(Colour).index(card.colour), card.number
@@ -114,16 +127,25 @@ class FinitoPresenter(Presenter[View]):
             found[picture] = (*found.get(picture, ()), other)
         return found
 
-    def takers(self, card: Card, hand: Sequence[HandCard]) -> tuple[tuple[int, str], ...]:
-        """The place of each hinted card that would take this one, and the picture that does."""
-        shared = (held.card.shared_pictures(card) if held.hint else () for held in hand)
-        return tuple((place, pictures[0]) for place, pictures in enumerate(shared) if pictures)
+    def winnings(self, view: View, seat: int, *, leads: bool) -> tuple[Stack, ...]:
+        return tuple(
+            Stack(
+                tally.colour,
+                tuple(card for card in view.taken[seat] if card.colour == tally.colour),
+                tally.hearts[seat],
+                leads and seat in tally.leaders,
+            )
+            for tally in view.tallies
+        )
 
-    def table_by_picture(self, view: View) -> list[tuple[str, int]]:
+    def to_decide(self, view: View) -> Card | None:
+        return view.hand[-1] if view.has_drawn and view.turn == view.seat else None
+
+    def table_by_picture(self, view: View) -> tuple[tuple[str, int], ...]:
         """Each picture on the table and how many cards have it, the commonest first."""
         pictures = [picture for card in view.table for picture in card.pictures]
         counts = {picture: pictures.count(picture) for picture in pictures}
-        return sorted(counts.items(), key=lambda item: (-item[1], names.picture_name(item[0])))
+        return tuple(sorted(counts.items(), key=lambda one: (-one[1], names.picture_name(one[0]))))
 
     def hints_in_words(self, view: View, hand: Sequence[Card]) -> Said:
         def takes(card: Card, name: str) -> str:
@@ -171,7 +193,7 @@ class FinitoPresenter(Presenter[View]):
         if view.phase is Phase.OVER:
             return ()
         due = DRAW in view.actions
-        return [Control(DRAW, gettext("Draw"), "draw", unavailable=not due, main=due)]
+        return [Control(DRAW, gettext("Draw"), "draw", unavailable=marked and not due, main=due)]
 
     def tell(
         self, events: Sequence[Event], view: View, players: Players, *, log: bool
@@ -186,6 +208,9 @@ class FinitoPresenter(Presenter[View]):
     def near_end(self, view: View) -> str:
         # A team looks at its goal, and needs no countdown beside it.
         if not view.end_is_near or (view.together and view.pile_size):
+            return ""
+        # A small game's pile is short from the start.
+        if view.pile_size > sum(map(len, view.taken)):
             return ""
         if not view.pile_size:
             return gettext("Last turn!")

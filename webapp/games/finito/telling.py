@@ -6,7 +6,7 @@ from rules_engine.finito import events
 from rules_engine.finito.scoring import Tally
 from rules_engine.finito.state import MOST_MISSES, Ending
 from rules_engine.game import Event
-from webapp.games.api.parts import Line
+from webapp.games.api.parts import Effect, Line
 from webapp.games.api.players import Players
 from webapp.games.finito.names import COLOURS, card_name, pictures_name, value_names
 from webapp.web.i18n import gettext, ngettext, sentences
@@ -28,6 +28,7 @@ def tell(happened: Sequence[Event], players: Players, *, log: bool) -> Line | No
         spoken=sentences(_spoken(first, players), end),
         cards=(first.card,),
         seat=first.seat,
+        effects=(Effect(end, "flag"),) if end else (),
     )
 
 
@@ -38,7 +39,7 @@ def _drew(event: events.Drew, players: Players) -> Line:
         text = gettext("You draw: %(card)s.", card=card_name(event.card))
     else:
         text = gettext("You draw a card.")
-    return Line(text, seat=event.seat, icon="draw")
+    return Line(text, seat=event.seat)
 
 
 def _played(event: events.Played, players: Players) -> str:

@@ -10,7 +10,7 @@ export const beingAnswered = () => answering;
 
 function show(answer) {
   // It stays until the next update: on a braille display an announcement can flash by.
-  for (const one of document.querySelectorAll("#buttons > .answer")) one.classList.toggle("asked", one === answer);
+  for (const one of document.querySelectorAll("#board .answer")) one.classList.toggle("asked", one === answer);
   answer.scrollIntoView({ block: "nearest" });
   return wordsOf(answer);
 }

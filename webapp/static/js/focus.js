@@ -31,10 +31,12 @@ export function keepFocus() {
   const place = hand.indexOf(id);
   const neighbours = place < 0 ? [] : [...hand.slice(place + 1), ...hand.slice(0, place).reverse()];
 
-  return () => {
+  return (pressed) => {
+    const drawn = pressed && id === "do-draw" && document.querySelector("#hand [data-decide]");
     const same = id ? document.getElementById(id) : focused.isConnected && focused;
     const main = document.querySelector("[data-focus]");
     const target =
+      drawn ||
       same ||
       main ||
       neighbours.map((other) => document.getElementById(other)).find(Boolean) ||

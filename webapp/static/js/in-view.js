@@ -29,8 +29,8 @@ window.addEventListener("resize", () => {
 // Each part comes as little into view as it needs, so where all cannot fit, the last ones win.
 document.addEventListener("cartable:updated", ({ detail }) => {
   if (!detail.pressed || detail.newPage) return;
-  if (document.getElementById("help"))
-    showAll(["#help-button", "#players", "#strip", "#centre", "#hand", "#guide", "#result"]);
+  if (document.querySelector(".on-felt .at-table"))
+    showAll(["#centre", "#hand", "#guide", "#result"]);
   bringIntoView();
   if (document.getElementById("notice") && !document.querySelector("[data-scan]"))
     showAll(["#guide"]);

@@ -15,6 +15,10 @@ document.addEventListener("cartable:updating", ({ detail }) => {
   edited = new Set([...document.querySelectorAll("input, select, textarea")].filter(isEdited).map(({ name }) => name));
 });
 
+// Most of a board is the same from one move to the next.
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) =>
+  !(old.parentElement?.closest("#board, #scenes") && old.isEqualNode(fresh));
+
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => {
   if (name === "open") return false;
   const field = STATE.has(name) && element.closest("input:not([type=hidden]), select, textarea");

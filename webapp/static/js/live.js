@@ -14,6 +14,7 @@ let timer = null;
 let refreshing = null;
 let pressing = false;
 let offline = false;
+let pressWasLost = false;
 
 function stop() {
   poll?.abort();
@@ -48,8 +49,10 @@ function report(text) {
   announce(text);
 }
 
-function lose() {
-  if (!offline) report(trouble.dataset.offline);
+function lose(isPress) {
+  if (isPress) report(`${trouble.dataset.offline} ${trouble.dataset.pressAgain}`);
+  else if (!offline) report(trouble.dataset.offline);
+  pressWasLost ||= isPress;
   offline = true;
   stop();
   timer = setTimeout(refresh, RETRY_MS);
@@ -78,10 +81,12 @@ export function keepInStep() {
 }
 
 // Call it when an update has arrived. It returns what to say first, if anything.
-export function arrived() {
-  const words = offline ? trouble.dataset.online : "";
-  offline = false;
-  trouble.hidden = true;
+export function arrived(pressed = true) {
+  const again = pressWasLost && !pressed ? trouble.dataset.pressAgain : "";
+  const words = offline ? `${trouble.dataset.online} ${again}`.trim() : "";
+  [offline, pressWasLost] = [false, false];
+  trouble.textContent = words;
+  trouble.hidden = !again;
   return words;
 }
 
@@ -109,6 +114,9 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }
   const isPress = requestConfig.elt !== trouble;
   if (isPress) {
     pressing = true;
+    const button = document.activeElement?.closest(".held, .pile");
+    button?.classList.add("sent");
+    xhr.addEventListener("loadend", () => button?.classList.remove("sent"));
     refreshing?.abort();
   } else {
     refreshing = xhr;
@@ -119,12 +127,11 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }
     if (isPress) pressing = false;
     else refreshing = null;
   });
-  xhr.addEventListener("error", lose);
-  xhr.addEventListener("timeout", lose);
+  for (const type of ["error", "timeout"]) xhr.addEventListener(type, () => lose(isPress));
   xhr.addEventListener("abort", () => isPress && keepInStep());
   xhr.addEventListener("load", () => {
     if (succeeded(xhr)) return;
-    if (!isPress) return lose();
+    if (!isPress) return lose(false);
     // A link saves nothing, and navigation.js shows whatever it brought.
     if (!isNavigation(requestConfig) || requestConfig.verb !== "get") report(trouble.dataset.notSaved);
     keepInStep();

@@ -27,8 +27,9 @@ const PARTS = {
   "in-view.js": always,
   "asking.js": always,
   "stage.js": has(".stage"),
-  "help.js": has("#help"),
-  "showing.js": has("#help"),
+  "help.js": has("#board"),
+  "animation.js": has(".on-felt .at-table"),
+  "matching.js": has("#spread"),
   "passing.js": has("#do-ready"),
   "personal-card.js": has("#card-key"),
   "time-zone.js": has("main.teacher, main.projector"),
@@ -85,9 +86,9 @@ function finishUpdate(pressed) {
   const { restoreFocus, prompt } = before;
   before = null;
   adoptPage();
-  restoreFocus();
+  restoreFocus(pressed);
   const { say = "", sayAloud = say, noNews } = document.getElementById("news").dataset;
-  const recovery = arrived();
+  const recovery = arrived(pressed);
   if (pressed || recovery || noNews === undefined || prompt !== promptNow()) {
     announce(`${recovery} ${say}`.trim(), `${recovery} ${sayAloud}`.trim());
   }

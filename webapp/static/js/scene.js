@@ -1,4 +1,4 @@
-// Draws one scene of the showing, on a layer over the page that no screen reader or press meets.
+// Draws one scene of the animation, on a layer over the page that no screen reader or press meets.
 const SMALL_PX = 52;
 const CAPTION_PX = 240;
 const MARKS = ["acting", "receiving", "awaited"];
@@ -52,7 +52,7 @@ function locator({ cards, you }) {
     if (name.startsWith("middle-")) return middle[name.slice("middle-".length)];
     if (name === "front") return { ...guide, x: front, width: middle[0].width };
     if (name === "pile")
-      return find("#pile .card") ? placeOf(find("#pile .card")) : placeOf(find("#guide"), SMALL_PX);
+      return find(".pile .card") ? placeOf(find(".pile .card")) : placeOf(find("#guide"), SMALL_PX);
     const held = document.getElementById(name)?.querySelector(":scope.held > .card");
     if (held) return placeOf(held);
     const seat = document.getElementById(name) ?? find(`#player-${you}`);
@@ -86,7 +86,7 @@ export function markTable(scene, later) {
 
 function drawCaption(caption) {
   const bubble = Object.assign(document.createElement("div"), { className: "scene-caption" });
-  const { left, top, height } = find("#guide").getBoundingClientRect();
+  const { left, top, height } = find("#bubble").getBoundingClientRect();
   bubble.style.transform = `translate(${left + scrollX}px, ${top + height / 2 + scrollY}px)`;
   bubble.append(caption.cloneNode(true));
   layer.querySelector(".scene-caption")?.remove();
@@ -96,7 +96,7 @@ function drawCaption(caption) {
 export function drawScene(scene, later) {
   layer.className = scene.game;
   if (!layer.isConnected) document.body.append(layer);
-  document.body.classList.add("showing");
+  document.body.classList.add("animating");
   markTable(scene, later);
   drawCaption(scene.caption);
   const locate = locator(scene);
@@ -124,7 +124,7 @@ export function drawScene(scene, later) {
 
 export function clearScene() {
   markTable(null);
-  document.body.classList.remove("showing");
+  document.body.classList.remove("animating");
   drawn.clear();
   layer.replaceChildren();
   layer.remove();

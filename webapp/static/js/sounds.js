@@ -57,7 +57,7 @@ const look = () => ({
 let before = look();
 let refused = false;
 // The cue for the position itself waits until the moves that led to it have been shown.
-let afterShowing = null;
+let afterAnimation = null;
 
 document.addEventListener("click", ({ target }) => {
   refused = Boolean(target.closest("#moves [aria-disabled]"));
@@ -81,14 +81,14 @@ document.addEventListener("cartable:updated", ({ detail: { pressed, newPage } })
   const now = look();
   const cue = !newPage && cueFor(now, pressed);
   before = now;
-  // After the other listeners, one of which starts the showing.
+  // After the other listeners, one of which starts the animation.
   queueMicrotask(() => {
-    if (has(".showing")) afterShowing = cue || afterShowing;
+    if (has(".animating")) afterAnimation = cue || afterAnimation;
     else playIfOn(cue);
   });
 });
 document.addEventListener("cartable:scene", ({ detail }) => playIfOn(detail));
 document.addEventListener("cartable:shown", ({ detail }) => {
-  if (!detail.cutShort || afterShowing === "won") playIfOn(afterShowing);
-  afterShowing = null;
+  if (!detail.cutShort || afterAnimation === "won") playIfOn(afterAnimation);
+  afterAnimation = null;
 });

@@ -10,6 +10,8 @@ const PASSAGE = "h1, h2, h3, p, li, dt, dd, legend, label, figcaption, th, td, s
 const INSTRUCTIONS = "main :is(h1, #errors, #strip-lines li, #status, .lead), main > .callout";
 const ANSWERS = "#controls [value^=answer]";
 const HAND = "#hand .held";
+const BUTTONS =
+  ":is(#controls, #helps, #asks) :is(a, button):not(#do-keep[aria-disabled]), #tools .tool";
 
 const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
 const mayBeHeard = (element) => !element.matches(HAND) || !isSecret(element);
@@ -35,17 +37,27 @@ function readInstructions() {
 }
 
 function readPage() {
+  if (document.querySelector("#tools [open]")) return read(all("#tools .sheet .button"));
   if (document.getElementById("board")) {
-    return read(all(`${INSTRUCTIONS}, ${HAND}, #buttons .button`).filter(mayBeHeard));
+    return read(all(`${INSTRUCTIONS}, ${HAND}, ${BUTTONS}`).filter(mayBeHeard));
   }
   read(all(`main :is(${PASSAGE})`));
 }
 
 let pressed = false;
+// Whoever asks the loudspeaker is answered aloud, even with the voice off.
+let askedAloud = false;
+
+export function listen() {
+  askedAloud = true;
+  if (speaking()) hush();
+  else readPage();
+}
+
 let lastAnswers = all(ANSWERS).map(textOf).join();
 
 document.addEventListener("cartable:announced", ({ detail }) => {
-  if (!isOn("speech")) return;
+  if (!isOn("speech") && !(beingAnswered() && askedAloud)) return;
   // The answer to a press comes at once. Other people's moves wait, so that none is cut short.
   if (pressed || beingAnswered()) hush();
   pressed = false;
@@ -60,7 +72,7 @@ document.addEventListener("cartable:leaving", () => {
   lastAnswers = "";
 });
 
-let wasOn = true;
+let wasOn = document.documentElement.dataset.speech === "on";
 
 document.addEventListener("cartable:updated", ({ detail: { newPage } }) => {
   // The last player's voice must not go on into the next player's turn.
@@ -71,10 +83,11 @@ document.addEventListener("cartable:updated", ({ detail: { newPage } }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  pressed = Boolean(target.closest("[type=submit]:not([form=asking], [form=talking]), #confirm-move"));
+  pressed = Boolean(target.closest("[type=submit]:not([form=asking], #talking *), #confirm-move"));
+  askedAloud &&= Boolean(target.closest("#listen, #asks"));
   if (!isOn("speech")) return;
-  if (target.closest("#listen")) return speaking() ? hush() : readPage();
-  const passage = !target.closest(`${CONTROL}, #pile label`) && target.closest(PASSAGE);
+  if (target.closest("#listen")) return listen();
+  const passage = !target.closest(`${CONTROL}, #top label`) && target.closest(PASSAGE);
   if (!passage) return;
   hush();
   read([passage]);
@@ -92,4 +105,15 @@ document.addEventListener("keyup", ({ key, target }) => {
   if (target.matches("select")) say(target.selectedOptions[0]?.text);
 });
 
-if (!speaking()) readInstructions();
+// A sheet's buttons are read as it opens, unless the keyboard or the frame will name each one.
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (!isOn("speech") || setting("scanning") || !target.matches("#tools [open]")) return;
+    hush();
+    read([...target.querySelectorAll(":scope > :not(summary) .button")].filter(isShown));
+  },
+  true,
+);
+
+if (isOn("speech") && !speaking()) readInstructions();

@@ -11,11 +11,12 @@ const still = () => setting("motion") || matchMedia("(prefers-reduced-motion: re
 let said = "";
 let showing = 0;
 
-// The whole stage if it fits, and else its top, where the guide speaks.
+// The whole stage if it fits, and else from the guide's words down.
 function bringIntoView() {
   const top = find("#bubble").getBoundingClientRect().top - MARGIN;
-  const hidden = find("#own").getBoundingClientRect().bottom + MARGIN - innerHeight;
-  scrollBy(0, Math.min(top, Math.max(hidden, 0)));
+  const stage = document.getElementById("board").getBoundingClientRect();
+  const below = stage.bottom + MARGIN - innerHeight;
+  scrollBy(0, Math.min(top, Math.max(below, Math.min(stage.top - MARGIN, 0))));
 }
 
 function distance(from, to) {
@@ -44,7 +45,6 @@ function glide(element, transform) {
 async function carry(card, place, hand) {
   const copy = card.cloneNode(true);
   copy.classList.add("travelling");
-  copy.removeAttribute("for");
   card.parentElement.append(copy);
   const way = distance(copy, place);
   await Promise.allSettled([glide(copy, `${way} rotate(9deg)`), hand && glide(hand, way)]);
@@ -55,12 +55,13 @@ function makeMove(hand) {
   const button = hand.closest("button");
   const landing = find("[data-landing]");
   if (button.value.startsWith("play ")) return carry(button.querySelector(".card"), landing, hand);
-  if (button.value === "draw") return carry(find("#pile .card"), find("#hand"));
+  if (button.value === "draw") return carry(find(".pile .card"), find("#hand"));
   return button.value === "tap" ? glide(hand, distance(hand, landing)) : null;
 }
 
 async function demonstrate() {
   const mine = ++showing;
+  await document.fonts.ready;
   for (const copy of document.querySelectorAll(".stage .travelling")) copy.remove();
   const hands = still() ? [] : document.querySelectorAll(".stage .pointer");
   // A question about a card starts with that card being played.

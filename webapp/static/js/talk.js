@@ -91,23 +91,19 @@ document.addEventListener("cartable:leaving", () => {
 
 document.addEventListener("click", (event) => {
   if (!byId("talk")?.open || event.defaultPrevented) return;
-  const button = event.target.closest("[form=talking]");
-  if (button) {
-    event.preventDefault();
-    send(button);
-  } else if (!event.target.closest("#talk")) byId("talk").open = false;
-});
-
-document.addEventListener("keyup", ({ key, target }) => {
-  if (!byId("talk")?.open) return;
-  if (key === "Escape") close();
-  else if (key === "Tab" && !target.closest("#talk")) byId("talk").open = false;
+  const button = event.target.closest("#talking button");
+  if (!button) return;
+  event.preventDefault();
+  send(button);
 });
 
 function onToggle({ target }) {
-  if (target.id !== "talk") return;
+  if (!target.closest("#talk")) return;
   showRefusal("");
-  if (target.open) byId("talk-panel").scrollIntoView({ block: "nearest" });
+  // One speaker's phrases at a time, and the next remark starts with who speaks.
+  if (target.open || target.id === "talk") {
+    for (const other of document.querySelectorAll(".speaker")) other.open &&= other === target;
+  }
   // Scanning starts again, on the phrases or back on the game.
   document.dispatchEvent(new CustomEvent("cartable:chosen"));
 }

@@ -19,7 +19,7 @@ export function drawFrame(stop, kind, name) {
   clearFrame();
   const help = document.getElementById("help");
   // A table's Help is unfolded while the frame is among its buttons, and only then.
-  if (help) help.open = kind === "item" && Boolean(stop.element.closest("#help, #asks"));
+  if (help) help.open = kind === "item" && Boolean(stop.element.closest("#help"));
   const framed = (stop.element ? [stop.element] : controlsOf(stop)).map(
     (one) => one.closest("label, #help:not([open])") ?? one,
   );

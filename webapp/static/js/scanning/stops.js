@@ -71,12 +71,13 @@ function moves() {
     : [...stopsOn(main), ...rest, ...stopsOn(others)];
 }
 
-function aroundMain(taken) {
+function aroundMain(taken, links = []) {
   const [main, bar] = ["main", "scan-bar"].map((id) => document.getElementById(id));
   const parts = [...document.getElementById("page").children].filter((part) => part !== main && part !== bar);
-  const site = document.getElementById("site-links")?.getAttribute("aria-label");
+  const site = document.getElementById("site-links")?.getAttribute("aria-label") ?? words().site;
+  const around = parts.flatMap((part) => stopsIn(part, taken).flatMap((stop) => stop.stops ?? stop));
   return [
-    ...grouped(parts.flatMap((part) => stopsIn(part, taken).flatMap((stop) => stop.stops ?? stop)), site),
+    ...grouped([...around, ...stopsOn(links)], site),
     ...grouped(stopsIn(bar), bar.getAttribute("aria-label"), bar),
   ];
 }
@@ -87,14 +88,16 @@ function boardStops(main) {
   const taken = first.flatMap(controlsOf);
   const unavailable = all(":is(#centre, #hand, #controls) button").filter((one) => !taken.includes(one));
   // What is behind Help is in the group too: the frame unfolds it on its way.
-  const folded = [...document.querySelectorAll("#help :is(a, button):not([hidden])")];
-  const helps = [...all("#helps :is(a, button)"), ...folded, ...all("#asks button"), ...all("#need-help")];
+  const folded = [...document.querySelectorAll("#behind-help > :is(a, button, details), #behind-help > form > button")];
+  const site = folded.filter((one) => one.matches("[id^=to-], [id^=turn-]"));
+  const inHelp = folded.flatMap((one) => (one.matches("details") ? [...one.querySelectorAll("summary, [open] button")] : one));
+  const helps = [...all("#helps :is(a, button)"), ...inHelp.filter((one) => !site.includes(one)), ...all("#asks button"), ...all("#need-help")];
   const others = [
     ...stopsOn(all("#talk-open")),
     ...grouped(stopsOn(helps), words().helps),
     ...grouped(stopsOn(unavailable), words().otherCards),
-    ...stopsIn(main, [...taken, ...unavailable, ...helps, ...all("#help-button, #talk-open")]),
-    ...aroundMain(helps),
+    ...stopsIn(main, [...taken, ...unavailable, ...helps, ...site, ...all("#help-button, #talk-open")]),
+    ...aroundMain(helps, site),
   ];
   const more = { label: words().more, stops: others };
   // A repeat of the press that ended a turn must not open the next player's hand.
@@ -104,6 +107,8 @@ function boardStops(main) {
 export function pageStops() {
   const main = document.getElementById("main");
   const talk = document.querySelector("#talk[open]");
+  const speaker = talk?.querySelector("[open]");
+  if (speaker) return [...stopsIn(speaker.lastElementChild), { element: speaker.firstElementChild }];
   if (talk) return [...stopsIn(talk.lastElementChild), { element: talk.firstElementChild }];
   if (document.querySelector("#moves #board")) return boardStops(main);
   const first = all(`main :is(${CONTROL}):is([data-focus], [aria-current=step])`);

@@ -12,7 +12,7 @@ let waiting = [];
 let current = null;
 let timer = null;
 let release = null;
-// The move whose press cut the showing short.
+// The move whose press cut the animation short.
 let earlyMove = null;
 
 const tell = (name, detail) =>
@@ -63,7 +63,7 @@ function show(scenes) {
 document.addEventListener("cartable:updating", noteHand);
 document.addEventListener("cartable:leaving", end);
 document.addEventListener("cartable:updated", ({ detail: { pressed, newPage } }) => {
-  const source = document.getElementById("showing");
+  const source = document.getElementById("scenes");
   if (!source || newPage) return end();
   const news = scenesOf(source).slice(source.dataset.seen);
   // The answer to a press is never kept waiting by older moves.
@@ -71,7 +71,7 @@ document.addEventListener("cartable:updated", ({ detail: { pressed, newPage } })
   show(news);
 });
 
-// On the window, to come before the press ends the showing.
+// On the window, to come before the press ends the animation.
 window.addEventListener(
   "click",
   ({ target }) => {
@@ -89,7 +89,7 @@ document.addEventListener("click", ({ target }) => {
   if (!target.closest("#replay")) return;
   end();
   document.getElementById("centre").scrollIntoView({ block: "nearest" });
-  show(scenesOf(document.getElementById("showing")));
+  show(scenesOf(document.getElementById("scenes")));
 });
 // Not the height alone, which changes as a tablet's bars slide away.
 let width = innerWidth;
