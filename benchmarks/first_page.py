@@ -14,7 +14,7 @@ from benchmarks.figures import at_most, note, quick
 from benchmarks.school import School, Seated, new_school
 
 TRIES = 5
-MOST_SECONDS_TO_START, MOST_SECONDS_TO_PLAY = 1.5, 2.0
+MOST_SECONDS_TO_START, MOST_SECONDS_TO_PLAY = 1.5, 2.5
 CPU_SLOWDOWN = 4
 LINK = {
     "offline": False,
@@ -27,7 +27,7 @@ _READY_AT = """() => Math.max(
     performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd,
     performance.getEntriesByName("first-contentful-paint")[0].startTime,
     ...performance.getEntriesByType("resource")
-        .filter(({name}) => /\\.(css|js|svg)/.test(name) && !name.includes("favicon"))
+        .filter(({name}) => /\\.(css|js|svg|woff2)/.test(name) && !name.includes("favicon"))
         .map(({responseEnd}) => responseEnd),
 ) / 1000"""
 

@@ -1,24 +1,21 @@
 """The server's CPU for a move and its three watchers, beside that of release 0.2.0."""
 
 import asyncio
-import io
 import json
 import subprocess
 import sys
-import tarfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.baseline import BASELINE, baseline_source
 from benchmarks.device import Failed
 from benchmarks.figures import at_most, note, quick
 from benchmarks.school import Seated
 from benchmarks.seats import PLAYERS, Table, Tally
 from tests.support.serving import ROOT, Server, environment
 
-BASELINE = "ec613da"
-"""Release 0.2.0."""
 MOST_PERCENT = 125
 TABLES, WARMING_MOVES, MOVES = 50, 3, 12
 """As many moves at each table as in `seats`. The first compile the templates, and do not count."""
@@ -36,15 +33,6 @@ class Contender:
     def __init__(self, server: Server, seated: list[Seated]) -> None:
         self.server, self.tally = server, Tally()
         self.tables = [Table(server.port, one, self.tally) for one in seated]
-
-
-@contextmanager
-def _baseline() -> Iterator[Path]:
-    archive = subprocess.check_output(["git", "archive", BASELINE], cwd=ROOT)
-    with TemporaryDirectory(prefix="cartable-") as folder:
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(folder)
-        yield Path(folder)
 
 
 @contextmanager
@@ -83,7 +71,7 @@ async def _milliseconds(contenders: list[Contender]) -> list[float]:
 def main() -> int:
     tables = TABLES // 5 if quick(__doc__) else TABLES
     with (
-        _baseline() as folder,
+        baseline_source() as folder,
         _serving(folder, tables) as first,
         _serving(ROOT, tables) as present,
     ):

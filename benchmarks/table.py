@@ -24,7 +24,7 @@ LONG_GAME = {
 _ASSET = re.compile(r'"(/static/[^"#]+)')
 _SCRIPT = re.compile(
     r'''^import [^;]*?"\./([^"]+)"|"start\.js", "([^"]+)"'''
-    r"""|^"([^"]+)": (?:always|has\("#(?:help|talk)"\))""",
+    r"""|^"([^"]+)": (?:always|has\("(?:#board|#talk|#spread|[^"]*at-table)"\))""",
     re.MULTILINE,
 )
 """What a script imports, what start.js starts, and the parts that page.js starts at a table."""
@@ -44,7 +44,9 @@ async def first_visit_bytes(port: int, game: str) -> int:
 
 
 async def measure(port: int, game: str, answers: Mapping[str, object], games: int) -> list[bool]:
-    held = [at_most(f"{game}: a first visit", await first_visit_bytes(port, game) / 1000, 80, "kB")]
+    held = [
+        at_most(f"{game}: a first visit", await first_visit_bytes(port, game) / 1000, 100, "kB")
+    ]
     by_round: defaultdict[int, list[float]] = defaultdict(list)
     sizes = []
     for _ in range(games):

@@ -123,9 +123,11 @@ def _add_request_hooks(app: Flask) -> None:
 
 def _add_page_context(app: Flask) -> None:
     """Register the context that `layout.html` needs on every page."""
-    app.context_processor(frame.page_context)  # First, as a curtain changes the current learner.
-    app.context_processor(visitors.page_context)
-    app.context_processor(watching.page_context)  # Last, as the others add watched channels.
+    app.config["PAGE_CONTEXT"] = (
+        frame.page_context,  # First, as a curtain changes the current learner.
+        visitors.page_context,
+        watching.page_context,  # Last, as the others add watched channels.
+    )
 
 
 def _add_live_updates(app: Flask) -> None:

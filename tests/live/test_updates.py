@@ -48,7 +48,7 @@ def update(visitor, page=None):
 
 
 def is_board_alone(answer):
-    return answer.text.lstrip().startswith('<form id="moves"')
+    return answer.text.lstrip().startswith('<div id="position"')
 
 
 def test_a_moves_update_is_the_board_and_the_news_as_the_whole_page_has_them(visitor, watcher):
@@ -58,11 +58,9 @@ def test_a_moves_update_is_the_board_and_the_news_as_the_whole_page_has_them(vis
     assert has_news(watcher)
     alone = BeautifulSoup(update(watcher).text, "lxml")
     whole = watcher.get(f"{before.url}?since={before.version}", htmx=True)
-    assert [part["id"] for part in alone.body.find_all(recursive=False)] == ["moves", "news"]
+    assert [part["id"] for part in alone.body.find_all(recursive=False)] == ["position", "news"]
     assert "Leaf 8" in alone.find(id="news")["data-say"]
-    for soup in (alone, whole.soup):
-        soup.select_one("#moves [name=csrf_token]").decompose()  # It holds the time.
-    assert alone.find(id="moves").decode().split() == whole.one("#moves").decode().split()
+    assert alone.find(id="position").decode().split() == whole.one("#position").decode().split()
 
 
 def test_the_next_player_of_a_shared_device_gets_the_whole_page(visitor):

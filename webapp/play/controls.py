@@ -83,13 +83,7 @@ def helps(device: DeviceView, view: Any, players: Players) -> tuple[list[Control
     often = {commands.HINT, commands.BACK, commands.UNDO if device.settings.on("shortcuts") else ""}
     offered = _offered_helps(device, view, players)
     beside = [one for one in offered if one.action.partition(commands.BY_SEAT)[0] in often]
-    log = url_for("play.full_log", table_id=device.table.id)
-    rules = url_for("home.rules", game=device.game.name)
-    return beside, [
-        *(one for one in offered if one not in beside),
-        Control("log", gettext("All the moves"), "log", link=log),
-        Control("rules", gettext("Rules"), "rules", link=rules),
-    ]
+    return beside, [one for one in offered if one not in beside]
 
 
 def _offered_helps(device: DeviceView, view: Any, players: Players) -> list[Control]:

@@ -26,9 +26,16 @@ from webapp.play.table_board import announcement, table_board
 from webapp.play.talk import table_talk
 from webapp.storage.base import now
 from webapp.storage.session import retry_on_conflict, writing
-from webapp.storage.tables import Style
 from webapp.web.forms import Answers
-from webapp.web.pages import back_to_status, go_to, htmx, pressed, render_page, whole_number
+from webapp.web.pages import (
+    BoardUpdate,
+    back_to_status,
+    go_to,
+    htmx,
+    pressed,
+    render_page,
+    whole_number,
+)
 
 blueprint = Blueprint("play", __name__)
 
@@ -131,25 +138,19 @@ def _table_page(log: TableLog, since: int | None) -> Response:
     scenes = recent_scenes(
         device, board, 0 if since is None and request.method == "POST" else since
     )
+    speakers = talk and (talk.speakers, talk.muted)
+    around_board = board.view.phase, board.behind_help, bool(scenes), speakers, invitations, hosted
     return render_page(
         "play/table.html",
         announcement=announcement(board, device, since) if htmx else None,
         board=board,
         scenes=scenes,
-        around_board=(
-            board.view.phase,
-            board.behind_help,
-            bool(scenes),
-            talk and (talk.speakers, talk.muted),
-            invitations,
-            hosted,
-        ),
+        board_update=BoardUpdate("play/position.html", around_board),
         talk=talk,
         table_id=log.table.id,
         version=log.head.number,
         since=device.shown.number,
         invitations=invitations,
         hosted=hosted,
-        known_deal=Style.KNOWN_DEAL in log.table.style,
         refresh_in=max(due.at - now(), 0.05) if due else device.race_outcome_shows_for,
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_engine.game import ONLOOKER, Phase
 from webapp.games.api.board import Board, hand_of
-from webapp.games.api.parts import Line
+from webapp.games.api.parts import Line, Progress
 from webapp.games.api.players import Players
 from webapp.games.api.said import joined, public
 from webapp.play.controls import helps, next_action, task_picture
@@ -64,6 +64,8 @@ def table_board(device: DeviceView, remarks: Mapping[int, Hashable]) -> Board:
         after_race=device.race_outcome_shows_for > 0,
         secret=not open_hands,
         mood="guide-happy" if rules else "",
+        progress=Progress(words, *game.round_of(view)) if (words := game.progress(view)) else None,
+        known_deal=Style.KNOWN_DEAL in device.table.style,
     )
 
 

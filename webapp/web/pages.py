@@ -19,6 +19,7 @@ from flask import (
     session,
 )
 from flask_htmx import HTMX
+from markupsafe import Markup, escape
 from werkzeug.wrappers import Response as AnyResponse
 
 from webapp.web.i18n import language, sentences
@@ -47,10 +48,41 @@ def is_update() -> bool:
     return bool(update)
 
 
-def layout_digest(*sources: object) -> str:
-    """Hash what a page shows around its board. While unchanged, updates send only the board."""
-    shown = repr((language(), session.get("csrf_token"), sources))
+class BoardUpdate(NamedTuple):
+    """Lets an update be the board alone, for as long as the rest of the page stays the same."""
+
+    template: str
+    around: object
+    """The view's own values that the rest of the page shows."""
+
+
+def _layout_digest(update: BoardUpdate | None, context: dict[str, Any]) -> str | None:
+    frame, learner = context["frame"], context["learner"]
+    if not update or (frame and frame.curtain):
+        return None
+    visitor = learner and learner.id, context["settings"].attributes(), frame and frame.bar
+    cookie = sorted(item for item in session.items() if item[0] != "_flashes")
+    shown = repr((language(), cookie, visitor, update.around))
     return hashlib.blake2s(shown.encode(), digest_size=8).hexdigest()
+
+
+def _news(context: dict[str, Any], *, out_of_band: bool) -> Markup:
+    """The hidden element from which the scripts read what to say, and when to ask again."""
+    said: Announcement | None = context["announcement"]
+    if frame := context["frame"]:
+        said = frame.announcement(said)
+    attributes = {
+        "hx-swap-oob": "true" if out_of_band else None,
+        "data-say": said and said.text,
+        "data-say-aloud": said and said.aloud,
+        "data-no-news": "" if said and not said.news else None,
+        "data-watch": context["poll_address"] or None,
+        "data-refresh-in": round(context.get("refresh_in") or 0, 2) or None,
+    }
+    written = (
+        f' {name}="{escape(value)}"' for name, value in attributes.items() if value is not None
+    )
+    return Markup(f'<div id="news" hidden{"".join(written)}></div>')  # noqa: S704
 
 
 def render_page(
@@ -59,17 +91,25 @@ def render_page(
     status: int | None = 200,
     announcement: Announcement | None = None,
     bare: bool = False,
+    board_update: BoardUpdate | None = None,
     **context: Any,
 ) -> Response:
-    """Render a template that extends `layout.html`. The factory's context processors add to it."""
+    """Render a template that extends `layout.html`."""
     g.bare_page = bare
     posted = request.method == "POST" and not is_update()
     has_address = posted and current_app.url_map.bind("").test(request.path, "GET")
+    context |= {"announcement": announcement}
+    for provide in current_app.config["PAGE_CONTEXT"]:
+        context = provide() | context
+    digest = _layout_digest(board_update, context)
+    alone = is_update() and digest is not None and digest == request.headers.get("Cartable-Layout")
     page = render_template(
-        template,
+        board_update.template if board_update and alone else template,
         fragment=is_update(),
+        board_alone=alone,
+        layout_digest=digest,
+        news=_news(context, out_of_band=alone),
         boosted=_FOR_ADULTS.isdisjoint(request.blueprints),
-        announcement=announcement,
         answers_its_own_form=has_address,
         **context,
     )

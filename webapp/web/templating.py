@@ -13,7 +13,6 @@ from markupsafe import Markup
 from webapp.storage.threads import in_thread
 from webapp.web.catalogues import load_catalogue
 from webapp.web.i18n import gettext, language, listed, pgettext
-from webapp.web.pages import layout_digest
 
 _MOST_KEPT = 1000
 
@@ -88,7 +87,6 @@ def init_app(app: Flask) -> None:
         pgettext=pgettext,
         language=language,
         cached_macro=cached_macro,
-        layout_digest=layout_digest,
     )
     app.add_template_filter(listed)
     app.add_template_filter(_each, "each")

@@ -10,7 +10,7 @@ from rules_engine import Match
 from rules_engine.game import ONLOOKER, Phase, play_action, winners
 from webapp.games.api.drawings import Staging
 from webapp.games.api.items import DrawnCard, HandItem, NamedCard, PlayerItem
-from webapp.games.api.parts import Control, Effect, HandCard, Line, TeamGoal
+from webapp.games.api.parts import Control, Effect, HandCard, Line, Progress, TeamGoal
 from webapp.games.api.pictures import Figure, Pictures, face_showing
 from webapp.games.api.players import Players
 from webapp.games.api.presenter import AnyPresenter
@@ -21,6 +21,7 @@ from webapp.web.pages import Announcement, flashed
 
 _SIDES = {2: ("near", "far"), 3: ("near", "left", "right"), 4: ("near", "left", "far", "right")}
 """Clockwise, by the number of players."""
+_BESIDE_TOP = ("keep", "tap")
 _MOST_EFFECTS = 2
 
 
@@ -68,6 +69,8 @@ class Board:
     """True on a screen where nobody plays, such as the projector."""
     mood: str = ""
     """The guide's picture, in place of the usual one."""
+    progress: Progress | None = None
+    known_deal: bool = False
     # The rest serves a lesson's questions.
     pickable: Mapping[str, HandCard] = field(default_factory=dict)
     """By id, the cards outside the hand that are answers."""
@@ -87,6 +90,15 @@ class Board:
 
     def control(self, action: str) -> Control | None:
         return next((control for control in self.controls if control.action == action), None)
+
+    @property
+    def placed_controls(
+        self,
+    ) -> tuple[Control | None, Control | None, list[Control], list[Control]]:
+        """The pile's, the one that opens a hand, those beside the top card, and all the others."""
+        beside_top = [one for one in self.controls if one.action in _BESIDE_TOP]
+        others = [one for one in self.controls if one.action not in ("draw", *_BESIDE_TOP)]
+        return self.control("draw"), self.control("ready"), beside_top, others
 
     @cached_property
     def goal(self) -> TeamGoal | None:

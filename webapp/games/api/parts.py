@@ -56,6 +56,14 @@ class Focus(NamedTuple):
     """Whether who leads, and the totals, would give the answer away."""
 
 
+class Progress(NamedTuple):
+    """Which round a table is playing."""
+
+    text: str
+    done: int
+    total: int
+
+
 class TeamGoal(NamedTuple):
     """How far a table that plays together has got."""
 

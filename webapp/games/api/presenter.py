@@ -149,6 +149,10 @@ class Presenter(ABC, Generic[V]):
         """How far the game has got, for the table's heading."""
         return ""
 
+    def round_of(self, view: V) -> tuple[int, int]:
+        """The present round, and how many there are."""
+        return 1, 1
+
     def goal(self, view: V) -> TeamGoal | None:
         """None unless the table plays together."""
         return None

@@ -185,6 +185,9 @@ class CocoforsPresenter(Presenter[View]):
             return ""
         return gettext("Round %(number)d of %(rounds)d.", number=view.round, rounds=view.rounds)
 
+    def round_of(self, view: View) -> tuple[int, int]:
+        return view.round, view.rounds
+
     def goal(self, view: View) -> TeamGoal | None:
         if not view.together:
             return None

@@ -26,7 +26,7 @@ const since = () => document.getElementById("since")?.value ?? "";
 const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`cartable:${name}`, { detail }));
 
 // While the rest of the page stays as it is, the server sends the board alone.
-const isBoardAlone = (xhr) => xhr.responseText.trimStart().startsWith('<form id="moves"');
+const isBoardAlone = (xhr) => xhr.responseText.trimStart().startsWith('<div id="position"');
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (page().dataset.layout) detail.headers["Cartable-Layout"] = page().dataset.layout;
 });
@@ -100,7 +100,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { verb, elt, headers } = detail.requestConfig;
   if (detail.shouldSwap && isBoardAlone(detail.xhr)) {
     // Another answer may have changed the page since this one was asked for.
-    if (headers["Cartable-Layout"] === page().dataset.layout) detail.target = document.getElementById("moves");
+    if (headers["Cartable-Layout"] === page().dataset.layout) detail.target = document.getElementById("position");
     else {
       detail.shouldSwap = false;
       setTimeout(refresh);
