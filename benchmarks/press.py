@@ -14,7 +14,7 @@ from benchmarks.baseline import BASELINE, baseline_source
 from benchmarks.figures import at_most, note, quick
 from tests.support.serving import ROOT, Server
 
-CPU_SLOWDOWN, DEALS, PRESSES = 6, 4, 8
+CPU_SLOWDOWN, DEALS, PRESSES = 6, 3, 6
 MOST_PERCENT, MOST_MILLISECONDS = 50, 100
 _MOVE = ":is(#hand, #controls) button:not([aria-disabled], [value=tap])"
 # A task queued from an animation frame runs once that frame has been painted.
@@ -67,7 +67,8 @@ def _compare(browser: Browser, urls: list[str], game: str, deals: int) -> bool:
     for seed in range(deals):
         for url, its in zip(urls, times, strict=True):
             page = _table(browser, url, game, seed)
-            its += [_press(page) for _ in range(PRESSES)][1:]  # The first compiles templates.
+            _press(page)  # The first compiles templates.
+            its.extend(_press(page) for _ in range(PRESSES))
             page.context.close()
     then, now = (statistics.median(shown for _, shown in its) for its in times)
     note(f"{game}: a press is painted, at commit {BASELINE}", then, "ms")

@@ -23,7 +23,7 @@ def scenes(page):
     faces, captions = (part.find_all(recursive=False) for part in page.all("#scenes > div"))
     return [
         (seat, drawings(captions[caption]), [(faces[n], to, source) for n, to, source, _ in cards])
-        for seat, _cue, caption, cards in json.loads(packed["data-scenes"])
+        for seat, _cue, caption, cards, _move in json.loads(packed["data-scenes"])
     ][int(packed["data-seen"]) :]
 
 

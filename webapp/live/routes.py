@@ -8,7 +8,7 @@ from sqlalchemy import event
 
 from webapp.live import hub
 from webapp.live.relay import keep_listening, notify_other_processes
-from webapp.live.watching import SIGNATURE, VersionReader, verified_versions, version_of
+from webapp.live.watching import POLL_PATH, SIGNATURE, VersionReader, verified_versions, version_of
 from webapp.storage.session import release_connection
 from webapp.web.pages import whole_number
 
@@ -17,12 +17,12 @@ blueprint = Blueprint("live", __name__)
 LONGEST_WAIT = 20
 MOST_CHANNELS = 20
 
-_PATH = "/live"
+
 _NEWS = "news\n"
 _HEADERS = (("Cache-Control", "no-store"), ("X-Content-Type-Options", "nosniff"))
 
 
-@blueprint.get(_PATH)
+@blueprint.get(POLL_PATH)
 def wait() -> Response:
     shown = {name: _version(text) for name, text in request.args.items() if name != SIGNATURE}
     if not 0 < len(shown) <= MOST_CHANNELS:
@@ -62,7 +62,7 @@ def _answer_signed_polls_first(app: Flask) -> None:
     through_flask = app.wsgi_app
 
     def dispatch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        is_poll = (environ["REQUEST_METHOD"], environ.get("PATH_INFO")) == ("GET", _PATH)
+        is_poll = (environ["REQUEST_METHOD"], environ.get("PATH_INFO")) == ("GET", POLL_PATH)
         if is_poll and (shown := verified_versions(app, environ.get("QUERY_STRING", ""))):
             keep_listening(app)
             with hub.subscription(shown) as waiter:

@@ -5,10 +5,11 @@ import hmac
 from collections.abc import Callable
 from urllib.parse import parse_qsl, urlencode
 
-from flask import Flask, current_app, g, url_for
+from flask import Flask, current_app, g, request
 
 from webapp.storage.base import now
 
+POLL_PATH = "/live"
 SIGNATURE = "seal"
 """The poll's last query parameter. It proves that we just sent a page with these versions."""
 _SIGNATURE_SECONDS = 10
@@ -48,7 +49,7 @@ def _poll_address() -> str:
     signature = (
         "" if g.get("every_poll_looks") else f"&{SIGNATURE}={_signature(current_app, query)}"
     )
-    return f"{url_for('live.wait')}?{query}{signature}"
+    return f"{request.script_root}{POLL_PATH}?{query}{signature}"
 
 
 def verified_versions(app: Flask, query: str) -> dict[str, int] | None:

@@ -13,19 +13,27 @@ from webapp.play.narration import since_last_turn
 
 class PackedScenes(NamedTuple):
     faces: list[DrawnCard]
-    """Each is drawn once, however many scenes it is in."""
+    """Each is rendered once, however many scenes it is in."""
     captions: list[Pictures]
     scenes: list[list[object]]
     """As `animation.js` reads them. Faces and captions go by their places in the lists above."""
     seen: int
     """How many of the scenes the page has already shown."""
+    moves: list[int]
+    """The version of each move since the seat's last turn, for watching them again."""
 
 
 def recent_scenes(device: DeviceView, board: Board, since: int | None) -> PackedScenes | None:
-    """For a page that showed moment `since`. There is none in a race, which has no time for it."""
-    if device.shown.match.racers:
+    """For a page that showed version `since`. A race has no time for any.
+
+    A page with one player keeps the scenes that it has had, so it is sent only the new ones.
+    """
+    recent = since_last_turn(device.shown, device.seat.number)
+    moves = [log_state for log_state in recent if log_state.is_move]
+    if device.shown.match.racers or not moves:
         return None
     you, seen = device.you, 0
+    sent = 0 if since is None or len(device.mine) > 1 else since
     cards: dict[Hashable, int] = {}
     captions: dict[Pictures, int] = {}
     scenes: list[list[object]] = []
@@ -35,17 +43,17 @@ def recent_scenes(device: DeviceView, board: Board, since: int | None) -> Packed
         source = "" if one.source is None else _element(one.source, one, you)
         return [number, _element(one.at, one, you), source, one.look]
 
-    for log_state in since_last_turn(device.shown, device.seat.number):
-        if log_state.is_move and log_state.previous:
-            events, before = log_state.match.events(you), log_state.previous.match.public_view()
+    for move in moves:
+        if move.number > sent and move.previous:
+            events, before = move.match.events(you), move.previous.match.public_view()
             for scene in device.game.animation.scenes(events, before):
                 caption = captions.setdefault(scene.caption, len(captions))
-                scenes.append([scene.seat, scene.cue, caption, [*map(packed, scene.cards)]])
-        if since is None or log_state.number <= since:
+                placed = [*map(packed, scene.cards)]
+                scenes.append([scene.seat, scene.cue, caption, placed, move.number])
+        if since is None or move.number <= since:
             seen = len(scenes)
-    if not scenes:
-        return None
-    return PackedScenes([*map(board.face, cards)], [*map(board.settled, captions)], scenes, seen)
+    faces, drawn = [*map(board.face, cards)], [*map(board.settled, captions)]
+    return PackedScenes(faces, drawn, scenes, seen, [move.number for move in moves])
 
 
 def _element(place: Place, one: Placed, you: int) -> str:

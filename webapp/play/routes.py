@@ -130,11 +130,9 @@ def _table_page(log: TableLog, since: int | None) -> Response:
         watch(channel(log.table.id), log.head.number)
         if talk:
             watch(talk_channel(log.table.id), talk.version)
-    due, invitations, hosted = (
-        race.next_due(log),
-        open_invitations(log.table),
-        hosted_seats(log.table),
-    )
+    due, invited = race.next_due(log), any(seat.invitation for seat in log.table.seats)
+    invitations = open_invitations(log.table) if invited else []
+    hosted = hosted_seats(log.table) if invited else {}
     scenes = recent_scenes(
         device, board, 0 if since is None and request.method == "POST" else since
     )

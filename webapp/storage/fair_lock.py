@@ -15,6 +15,7 @@ class FairLock:
         self._timeout = timeout
         self._queue: deque[threading.Event] = deque()
         self._guard = threading.Lock()
+        self._at_once = threading.Event()
 
     def locked(self) -> bool:
         return bool(self._queue)
@@ -22,12 +23,12 @@ class FairLock:
     @contextmanager
     def held(self) -> Iterator[None]:
         """Hold the lock. After `timeout` seconds, raises the same error as the connection pool."""
-        turn = threading.Event()
         with self._guard:
+            # An event is costly to make, and almost every caller finds the lock free.
+            turn = threading.Event() if self._queue else self._at_once
             self._queue.append(turn)
-            self._queue[0].set()
         try:
-            if not turn.wait(self._timeout):
+            if turn is not self._at_once and not turn.wait(self._timeout):
                 raise DatabaseTimeout(f"No turn within {self._timeout:g} s")
             yield
         finally:

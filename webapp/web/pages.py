@@ -66,13 +66,12 @@ def _layout_digest(update: BoardUpdate | None, context: dict[str, Any]) -> str |
     return hashlib.blake2s(shown.encode(), digest_size=8).hexdigest()
 
 
-def _news(context: dict[str, Any], *, out_of_band: bool) -> Markup:
+def _news(context: dict[str, Any]) -> Markup:
     """The hidden element from which the scripts read what to say, and when to ask again."""
     said: Announcement | None = context["announcement"]
     if frame := context["frame"]:
         said = frame.announcement(said)
     attributes = {
-        "hx-swap-oob": "true" if out_of_band else None,
         "data-say": said and said.text,
         "data-say-aloud": said and said.aloud,
         "data-no-news": "" if said and not said.news else None,
@@ -108,7 +107,7 @@ def render_page(
         fragment=is_update(),
         board_alone=alone,
         layout_digest=digest,
-        news=_news(context, out_of_band=alone),
+        news=_news(context),
         boosted=_FOR_ADULTS.isdisjoint(request.blueprints),
         answers_its_own_form=has_address,
         **context,

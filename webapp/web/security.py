@@ -86,7 +86,8 @@ def _refuse_malformed_address() -> None:
 
 
 def _refuse_malformed_fields() -> None:
-    if any(_UNSTORABLE.search(value) for _name, value in request.form.items(multi=True)):
+    fields = request.form.items(multi=True) if request.method == "POST" else ()
+    if any(_UNSTORABLE.search(value) for _name, value in fields):
         abort(400)
 
 

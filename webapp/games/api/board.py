@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
-
-from werkzeug.utils import cached_property
 
 from rules_engine import Match
 from rules_engine.game import ONLOOKER, Phase, play_action, winners
@@ -131,7 +130,7 @@ class Board:
             return "guide-happy" if self.won else "guide-kind"
         return "guide-thinking" if self.playing and self.message.text else "guide"
 
-    @property
+    @cached_property
     def message(self) -> Said:
         """The notice, unless the request left something more pressing to say."""
         return public(words) if (words := flashed()) else self.notice

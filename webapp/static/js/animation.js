@@ -8,6 +8,8 @@ const SECONDS = { card: 0.9, draw: 0.6, power: 1.3, match: 0.75, take: 0.65 };
 // A page that has slept does not make its player sit through all that it missed.
 const LONGEST_WAIT = 30;
 
+// Those since the player's last turn, of which an update brings only the new ones.
+let recent = [];
 let waiting = [];
 let current = null;
 let timer = null;
@@ -18,10 +20,10 @@ let earlyMove = null;
 const tell = (name, detail) =>
   document.dispatchEvent(new CustomEvent(`cartable:${name}`, { detail }));
 
-// They are copied, as an update may come before they have all been shown.
 function scenesOf(source) {
-  const [faces, captions] = [...source.cloneNode(true).children].map((list) => [...list.children]);
-  return JSON.parse(source.dataset.scenes).map(([seat, cue, caption, cards]) => ({
+  const [faces, captions] = [...source.content.children].map((list) => [...list.children]);
+  return JSON.parse(source.dataset.scenes).map(([seat, cue, caption, cards, move]) => ({
+    move,
     seat,
     cue,
     game: source.className,
@@ -29,6 +31,17 @@ function scenesOf(source) {
     caption: captions[caption],
     cards: cards.map(([face, to, from, look]) => ({ face: faces[face], to, from, look })),
   }));
+}
+
+// It returns the scenes that the page has yet to show.
+function readScenes() {
+  const source = document.getElementById("scenes");
+  const sent = source ? scenesOf(source) : [];
+  const moves = JSON.parse(source?.dataset.moves ?? "[]");
+  const isKept = ({ move, you }) =>
+    you === source?.dataset.you && moves.includes(move) && !sent.some((one) => one.move === move);
+  recent = [...recent.filter(isKept), ...sent];
+  return source && sent.slice(source.dataset.seen);
 }
 
 function end() {
@@ -63,9 +76,9 @@ function show(scenes) {
 document.addEventListener("cartable:updating", noteHand);
 document.addEventListener("cartable:leaving", end);
 document.addEventListener("cartable:updated", ({ detail: { pressed, newPage } }) => {
-  const source = document.getElementById("scenes");
-  if (!source || newPage) return end();
-  const news = scenesOf(source).slice(source.dataset.seen);
+  if (newPage) recent = [];
+  const news = readScenes();
+  if (!news || newPage) return end();
   // The answer to a press is never kept waiting by older moves.
   if (pressed) end();
   show(news);
@@ -89,8 +102,9 @@ document.addEventListener("click", ({ target }) => {
   if (!target.closest("#replay")) return;
   end();
   document.getElementById("centre").scrollIntoView({ block: "nearest" });
-  show(scenesOf(document.getElementById("scenes")));
+  show(recent);
 });
+readScenes();
 // Not the height alone, which changes as a tablet's bars slide away.
 let width = innerWidth;
 window.addEventListener("resize", () => {

@@ -16,8 +16,13 @@ document.addEventListener("cartable:updating", ({ detail }) => {
 });
 
 // Most of a board is the same from one move to the next.
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) =>
-  !(old.parentElement?.closest("#board, #scenes") && old.isEqualNode(fresh));
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) => {
+  if (old.id !== "scenes" || fresh.id !== "scenes") return !(old.parentElement?.closest("#board") && old.isEqualNode(fresh));
+  // Nothing in it has a state to keep.
+  old.content.replaceChildren(fresh.content);
+  Object.assign(old.dataset, fresh.dataset);
+  return false;
+};
 
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => {
   if (name === "open") return false;

@@ -31,6 +31,19 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (page().dataset.layout) detail.headers["Cartable-Layout"] = page().dataset.layout;
 });
 
+// In place of htmx's swap, which visits every control again: a third of a press on a slow tablet.
+function morphBoard(html) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  const [position, news] = content.children;
+  const shown = document.getElementById("position");
+  // Removing the focused button would lay the page out in the middle of the morph.
+  const { activeElement } = document;
+  if (shown.contains(activeElement) && !content.getElementById(activeElement.id)) activeElement.blur();
+  Idiomorph.morph(shown, position, { restoreFocus: false });
+  document.getElementById("news").replaceWith(news);
+  for (const link of shown.querySelectorAll("a")) htmx.process(link);
+}
+
 export const isBusy = () => pressing || Boolean(refreshing);
 
 export function refresh() {
@@ -98,15 +111,17 @@ function succeeded(xhr) {
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!succeeded(detail.xhr)) detail.shouldSwap = false;
   const { verb, elt, headers } = detail.requestConfig;
-  if (detail.shouldSwap && isBoardAlone(detail.xhr)) {
-    // Another answer may have changed the page since this one was asked for.
-    if (headers["Cartable-Layout"] === page().dataset.layout) detail.target = document.getElementById("position");
-    else {
-      detail.shouldSwap = false;
-      setTimeout(refresh);
-    }
+  const alone = detail.shouldSwap && isBoardAlone(detail.xhr);
+  // Another answer may have changed the page since this one was asked for.
+  if (alone && headers["Cartable-Layout"] !== page().dataset.layout) {
+    detail.shouldSwap = false;
+    setTimeout(refresh);
   }
-  if (detail.shouldSwap) tell("updating", { pressedForm: verb === "get" ? null : elt.closest("form") });
+  if (!detail.shouldSwap) return;
+  tell("updating", { pressedForm: verb === "get" ? null : elt.closest("form") });
+  if (!alone) return;
+  detail.shouldSwap = false;
+  morphBoard(detail.xhr.responseText);
 });
 
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {

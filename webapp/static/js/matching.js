@@ -8,7 +8,10 @@ function light(elements) {
 
 function lightWhatItTakes({ target }) {
   const held = target.closest("[data-matches]");
-  if (held) light(matchesOf(held).map((id) => document.getElementById(id)));
+  if (!held) return;
+  const ids = matchesOf(held);
+  // Not at once: an update moves the focus, and would have to lay the page out twice.
+  requestAnimationFrame(() => light(ids.map((id) => document.getElementById(id))));
 }
 
 document.addEventListener("focusin", lightWhatItTakes);

@@ -68,9 +68,7 @@ function locator({ cards, you }) {
   };
 }
 
-function put(element, { x, y, width }) {
-  element.style.transform = `translate(${x}px, ${y}px) scale(${width / 100})`;
-}
+const transformTo = ({ x, y, width }) => `translate(${x}px, ${y}px) scale(${width / 100})`;
 
 // What is marked on the page itself, which an update wipes.
 export function markTable(scene, later) {
@@ -94,28 +92,29 @@ function drawCaption(caption) {
 }
 
 export function drawScene(scene, later) {
+  // All is measured before anything changes, so that the page is laid out once.
+  const locate = locator(scene);
+  const journeys = scene.cards.map(({ from, to }) => [from || to, to].map(locate).map(transformTo));
+  drawCaption(scene.caption);
   layer.className = scene.game;
   if (!layer.isConnected) document.body.append(layer);
   document.body.classList.add("animating");
   markTable(scene, later);
-  drawCaption(scene.caption);
-  const locate = locator(scene);
   const before = drawn;
   drawn = new Map();
-  for (const [height, { face, to, from, look }] of scene.cards.entries()) {
+  for (const [height, { face, to, look }] of scene.cards.entries()) {
     const key = face.matches(".back") ? Symbol() : face.outerHTML;
+    const [start, end] = journeys[height];
     let card = before.get(key);
     before.delete(key);
     if (!card) {
       card = layer.appendChild(document.createElement("div"));
       card.append(face.cloneNode(true));
-      put(card, locate(from || to));
-      // Laid out where it starts, so that it has somewhere to glide from.
-      card.getBoundingClientRect();
+      if (start !== end) card.style.setProperty("--from", start);
     }
     card.className = `travelling ${look}`;
     card.style.zIndex = to.startsWith("middle-") ? height : 20 + height;
-    put(card, locate(to));
+    card.style.transform = end;
     // A deck may have two cards alike.
     drawn.set(drawn.has(key) ? Symbol() : key, card);
   }
