@@ -95,7 +95,7 @@ def test_the_goal_grows_with_each_card_and_every_hand_shows(visitor):
     advice = visitor.press("coach").text("#status")
     assert "Mushroom 2. It helps the next player, who can put Branch 4 on it." in advice
     drawn = visitor.page.all("#guide .card")
-    assert [card.select_one(".name").text for card in drawn] == ["Mushroom", "Branch"]
+    assert [card.select_one(".name").text for card in drawn] == ["Mushroom 2", "Branch 4"]
     page = visitor.press("play mushroom-2", htmx=True)
     assert "Robot Owl gets new cards: Stone 3, Stone 4 and Leaf 2." in page.said
     assert "Together: 7 cards of 12." in page.said

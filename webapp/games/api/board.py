@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
+
+from werkzeug.utils import cached_property
 
 from rules_engine import Match
 from rules_engine.game import ONLOOKER, Phase, play_action, winners

@@ -5,7 +5,7 @@ let pressedForm = null;
 let edited = new Set();
 
 // A field that nobody has touched follows the server, or saving it would undo what changed there.
-const isEdited = (field) => {
+export const isEdited = (field) => {
   if (field.matches("select")) return [...field.options].some((option) => option.selected !== option.defaultSelected);
   return field.matches("[type=checkbox], [type=radio]") ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
 };

@@ -31,6 +31,7 @@ const PARTS = {
   "animation.js": has(".on-felt .at-table"),
   "matching.js": has("#spread"),
   "passing.js": has("#do-ready"),
+  "set-up.js": has("#set-up"),
   "personal-card.js": has("#card-key"),
   "time-zone.js": has("main.teacher, main.projector"),
   "speech.js": () => setting("speech"),

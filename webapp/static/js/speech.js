@@ -7,7 +7,7 @@ import { hush, say, speaking } from "./voice.js";
 
 const CONTROL = "a[href], button, input, select, textarea, summary";
 const PASSAGE = "h1, h2, h3, p, li, dt, dd, legend, label, figcaption, th, td, summary, a, button";
-const INSTRUCTIONS = "main :is(h1, #errors, #strip-lines li, #status, .lead), main > .callout";
+const INSTRUCTIONS = "main :is(h1, #errors, #strip-lines li, #status, .lead), :is(main, #profiles-done) > .callout";
 const ANSWERS = "#controls [value^=answer]";
 const HAND = "#hand .held";
 const BUTTONS =
