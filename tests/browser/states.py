@@ -147,8 +147,10 @@ def goal_reached(tab):
 def talking_on_a_shared_tablet(tab):
     passing_the_screen(tab)
     tab.page.evaluate("document.getElementById('talk').open = true")
+    tab.page.click("#speak-as-1")
     tab.click("#say-thinking-1")
     tab.page.click("#talk-open")
+    tab.page.click("#speak-as-0")
 
 
 @state

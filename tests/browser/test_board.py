@@ -48,6 +48,8 @@ def test_a_table_card_lights_the_cards_that_take_it_and_a_player_shows_what_they
     takers = [one for one in hand if set(one.split("-")[-2:]) & set(pictures)]
     card.click()
     assert takers
+    expect(card).to_contain_class("matching")
+    tab.page.evaluate("new Promise(requestAnimationFrame)")
     assert tab.page.evaluate(_LIT) == sorted([*takers, card.get_attribute("id")])
 
     tab.click("#hand [data-matches]")

@@ -76,7 +76,7 @@ def test_the_pointer_alone_scrolls_and_fills_in_a_form(gaze):
         gaze.choose(f"#scan-panel fieldset:nth-child({row}) button:nth-child({place})")
     assert gaze.page.input_value("#name-0") == "Leo"
     gaze.play("main button.main")
-    assert gaze.tab.text("#progress") == "Round 1 of 7."
+    assert gaze.tab.text("#progress") == "Round 1 of 6. 1/6"
     assert gaze.tab.has("#do-tap")
 
 

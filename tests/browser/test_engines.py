@@ -33,7 +33,7 @@ STATE = """updates && (updates = 0, {
 })"""
 # A picture from another file that fails to load has no size.
 PICTURES = """[...document.querySelectorAll("svg use")]
-  .filter((use) => use.closest("svg").getBoundingClientRect().width)
+  .filter((use) => use.closest("svg").getBoundingClientRect().width && !use.matches(".sober"))
   .map((use) => [use.getAttribute("href"), use.getBBox().width > 0])"""
 
 

@@ -15,7 +15,7 @@ def test_axe_reflow_and_targets(open_tab, name, language):
 
 
 def test_the_tap_button_has_its_name_and_would_be_missed(tab):
-    tab.open_table("cocofors", seed=1, specials="hat")
+    tab.open_table("cocofors", seed=1, players=3, specials="hat")
     assert nameless_controls(tab.page) == []
     tab.page.eval_on_selector("#do-tap", "button => button.removeAttribute('aria-label')")
     (nameless,) = nameless_controls(tab.page)

@@ -84,6 +84,7 @@ def test_a_busy_server_is_asked_again_and_a_press_that_it_refuses_is_told(tab):
     expect(trouble).to_contain_text("Trying again")
     expect(trouble).to_be_hidden(timeout=15_000)
     refuse_once(re.compile("/settings"))
+    tab.unfold_help()
     tab.page.click("a[href^='/settings']")
     tab.page.wait_for_url(re.compile("/settings"))
 

@@ -22,7 +22,7 @@ class Listener:
     def choose(self, selector):
         self.switch.reach(selector)
         said = self.voices.said_so_far()
-        name = " ".join(self.tab.page.locator(selector).first.text_content().split())
+        name = self.tab.page.locator(selector).first.text_content().lstrip("0123456789 \n")
         secret = self.tab.has(f":is({selector}):is([data-aloud], [data-aloud] *)")
         first_word = name.split()[0].rstrip(",")
         assert said[-1].startswith("Card " if secret else first_word), (name, said)

@@ -12,6 +12,7 @@ _ORCA_SAYS = {
         "title": "heading level 1",
         "control": r"(push button|toggle button|link)\b",
         "link": r"link\.$",
+        "no card": r"Listen|You\b|Robot",
         "list": r"(List with \d+ items?|leaving list)\.?",
     },
     "fr": {
@@ -19,6 +20,7 @@ _ORCA_SAYS = {
         "title": "en-tête niveau 1",
         "control": r"(bouton|lien)\b",
         "link": r"lien\.$",
+        "no card": r"Écouter|Toi\b|Robot",
         "list": r"(Liste à \d+ éléments?|sortie de la liste)\.?",
     },
 }
@@ -80,7 +82,9 @@ class Pupil:
             self.move("Tab")
             if self.control.startswith(button):
                 return cards
-            cards[self.control] = self.braille
+            # The loudspeaker, and in Finito the players, come before the cards.
+            if not re.match(self._says["no card"], self.control):
+                cards[self.control] = self.braille
         raise AssertionError(f"no {button} after {cards}")
 
     def choose(self, control):

@@ -23,6 +23,7 @@ _TYPES = {
 }
 _STRIPPED = re.compile(r"^ *(?://.*|<!--.*-->)$|^ +", re.MULTILINE)
 """Indents and whole-line comments, 10% of a first visit's bytes. Line numbers are preserved."""
+_CSS_SPACES = re.compile(r"([{};,:])\s+")
 _WORTH_COMPRESSING = 500
 _FAST_GZIP, _SMALL_GZIP = 3, 6
 """Gzip levels. Level 6 takes three times as long, to save 10%."""
@@ -40,7 +41,7 @@ def _read(path: Path) -> bytes:
         return path.read_bytes()
     text = path.read_text(encoding="utf-8")
     if path.suffix == ".css":
-        text = as_media_queries(text)
+        text = _CSS_SPACES.sub(r"\1", as_media_queries(text))
     return _STRIPPED.sub("", text).encode()
 
 

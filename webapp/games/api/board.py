@@ -168,7 +168,9 @@ class Board:
     def laid_out(self) -> dict[int, Sequence[Any]]:
         """The others' hands that lie on the table. Of open hands, only those that matter now."""
         if not (self.open_hands or self.goal):
-            return dict(self._visible_hands)
+            hands, count = self._visible_hands, len(self.players.seats)
+            clockwise = sorted(hands, key=lambda seat: (seat - self.near_seat) % count)
+            return {seat: hands[seat] for seat in clockwise}
         wanted = (self.view.turn, self.view.next_seat) if self.goal else (self.view.turn,)
         return {seat: self._visible_hands[seat] for seat in wanted if seat in self._visible_hands}
 
@@ -181,9 +183,13 @@ class Board:
         return tuple(map(self.face, cards[1:]))
 
     @cached_property
+    def _effects(self) -> Sequence[Effect]:
+        return [*dict.fromkeys(effect for line in self.lines for effect in line.effects)]
+
+    @property
     def effects(self) -> Sequence[Effect]:
-        effects = dict.fromkeys(effect for line in self.lines for effect in line.effects)
-        return [*effects][-_MOST_EFFECTS:]
+        """Those that the bubble tells."""
+        return [effect for effect in self._effects if effect.text][-_MOST_EFFECTS:]
 
     @property
     def player_items(self) -> list[PlayerItem]:
@@ -191,7 +197,7 @@ class Board:
         turn = view.turn if self.playing else None
         scores = view.scores if players.scored and self.counted is None else None
         open_hands = self._visible_hands if self.open_hands or self.goal else {}
-        badges = {effect.seat: effect.icon for effect in self.effects}
+        badges = {effect.seat: effect.icon for effect in self._effects}
         return [
             PlayerItem(
                 seat,
@@ -205,6 +211,7 @@ class Board:
                 open_hand=self.named(open_hands.get(seat, ())),
                 winnings=self.game.winnings(view, seat, leads=bool(scores)),
                 badge=badges.get(seat, ""),
+                holds_screen=self.playing and bool(self.hand) and seat == view.seat,
             )
             for seat, player in enumerate(players.seats)
         ]

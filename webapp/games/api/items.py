@@ -34,6 +34,8 @@ class PlayerItem(NamedTuple):
     """For the game's macros `winnings` and `taken`. None if there is nothing to show."""
     badge: str
     """An icon for what has just happened to the player."""
+    holds_screen: bool
+    """Whether the hand that shows is theirs, so that they need no backs."""
 
 
 class HandItem(NamedTuple):

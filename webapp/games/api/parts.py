@@ -9,6 +9,7 @@ class Effect(NamedTuple):
     """What a move did that the viewer must not miss. The guide's bubble shows it."""
 
     text: str
+    """Empty if the icon at the player's seat is enough."""
     icon: str
     seat: int | None = None
     """The player to whom it happened."""
@@ -83,8 +84,8 @@ class Hint(NamedTuple):
     """A few words, for the spoken list of hints."""
     icon: str
     description: str = ""
-    matches: tuple[tuple[str, int], ...] = ()
-    """Each table card that it acts on, by id, with the place on this card of what they share."""
+    matches: tuple[tuple[str, int, int], ...] = ()
+    """Each table card that it takes: its id, and the shared picture's place on each card."""
 
 
 class Tag(NamedTuple):

@@ -36,11 +36,20 @@ def tell(happened: Sequence[Event], players: Players, powers: Powers, *, log: bo
         seat=next((e.seat for e in happened if hasattr(e, "seat")), None),
         spoken=sentences(text, *shown),
         effects=tuple(
-            Effect(words, icon, getattr(event, "seat", None))
+            Effect(_effect_words(event, words, players), icon, getattr(event, "seat", None))
             for event, words in told
             if (icon := _effect_icon(event, players))
         ),
         new_deal=isinstance(first, events.Dealt),
+    )
+
+
+def _effect_words(event: Event, words: str, players: Players) -> str:
+    """Another player's shown hand lies on the table, and needs none."""
+    return (
+        ""
+        if isinstance(event, events.HandShown) and event.cards and event.seat != players.you
+        else words
     )
 
 

@@ -31,7 +31,7 @@ class FinitoAnimation(Animation[View]):
         who = players(view.turn)
         if not view.has_drawn:
             return (who, Sign.DRAW)
-        return (who, Sign.PUT_ON, WHICH_CARD, Sign.THEN, Sign.TAKE)
+        return (who, Sign.PUT_ON, WHICH_CARD)
 
     def help_given(self, advice: Advice, view: View) -> Pictures:
         if advice.why != MoveReason.LEAVES_HEARTS:

@@ -111,8 +111,9 @@ class FinitoPresenter(Presenter[View]):
             for picture, cards in self.takings(card, view).items()
         )
         takes = ngettext("takes %(num)d card", "takes %(num)d cards", len(taken))
+        shared = ((other, card.shared_pictures(other)[0]) for other in taken)
         matches = tuple(
-            (other.id, card.pictures.index(card.shared_pictures(other)[0])) for other in taken
+            (other.id, card.pictures.index(one), other.pictures.index(one)) for other, one in shared
         )
         return Hint(names.card_name(card, takes), mark, "check", sentences(*details), matches)
 
@@ -210,7 +211,7 @@ class FinitoPresenter(Presenter[View]):
         if not view.end_is_near or (view.together and view.pile_size):
             return ""
         # A small game's pile is short from the start.
-        if view.pile_size > sum(map(len, view.taken)):
+        if view.pile_size and not any(view.taken):
             return ""
         if not view.pile_size:
             return gettext("Last turn!")

@@ -1,24 +1,37 @@
 // Lights a hinted card together with the table cards that it would take. The server says which.
-const matchesOf = (held) => JSON.parse(held.dataset.matches).map((id) => `table-${id}`);
+// For each of those: its element, and the place of the picture that matches.
+const matchesOf = (held) =>
+  JSON.parse(held.dataset.matches).map(([id, , place]) => [
+    document.getElementById(`table-${id}`),
+    place,
+  ]);
 
-function light(elements) {
+// `lit` has pairs, as `matchesOf` gives them.
+function light(lit) {
   for (const one of document.querySelectorAll(".matching")) one.classList.remove("matching");
-  for (const one of elements) one?.classList.add("matching");
+  for (const one of document.querySelectorAll("#table-cards > li"))
+    one.classList.remove("lit-0", "lit-1");
+  for (const [one, place] of lit)
+    one?.classList.add("matching", ...(place === undefined ? [] : [`lit-${place}`]));
 }
 
-function lightWhatItTakes({ target }) {
+function follow({ target }) {
   const held = target.closest("[data-matches]");
-  if (!held) return;
-  const ids = matchesOf(held);
+  if (!held && (target.closest(".matching") || !document.querySelector(".matching"))) return;
   // Not at once: an update moves the focus, and would have to lay the page out twice.
-  requestAnimationFrame(() => light(ids.map((id) => document.getElementById(id))));
+  requestAnimationFrame(() => light(held?.dataset.matches ? [[held], ...matchesOf(held)] : []));
 }
 
-document.addEventListener("focusin", lightWhatItTakes);
-document.addEventListener("pointerover", lightWhatItTakes);
+document.addEventListener("focusin", follow);
+document.addEventListener("pointerover", follow);
 document.addEventListener("click", ({ target }) => {
   const card = target.closest(".marked #table-cards > li");
   if (!card) return;
-  const hand = [...document.querySelectorAll("[data-matches]")];
-  light([card, ...hand.filter((held) => matchesOf(held).includes(card.id))]);
+  const lit = [...document.querySelectorAll("[data-matches]")].flatMap((held) =>
+    matchesOf(held)
+      .filter(([one]) => one === card)
+      .flatMap((match) => [[held], match]),
+  );
+  // After whatever the same touch has asked for above.
+  requestAnimationFrame(() => light([[card], ...lit]));
 });
