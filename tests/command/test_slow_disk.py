@@ -25,7 +25,7 @@ PATIENT_START = """
 from gevent import monkey; monkey.patch_all()
 from webapp.storage import database; database._SECONDS_TO_WAIT_FOR_WRITERS *= 100
 from webapp.web import admission; admission._LONGEST_WAIT *= 100
-from webapp.command import maintenance; maintenance._SECONDS_BEFORE_THE_FIRST *= 1000
+from webapp.command import maintenance; maintenance._INITIAL_DELAY_SECONDS *= 1000
 from webapp.__main__ import main; raise SystemExit(main())
 """
 

@@ -15,7 +15,7 @@ from sqlalchemy import delete
 from tests.storage.stored import cartable, count, everything, location_of
 from tests.support.client import Visitor, next_action
 from tests.support.serving import COMMAND
-from webapp.storage.atomic_files import draft_in
+from webapp.storage.atomic_files import temp_file_in
 from webapp.storage.backups import back_up
 from webapp.storage.contents import read_contents
 from webapp.storage.copying import copy_everything
@@ -202,7 +202,7 @@ def test_a_killed_restore_changes_nothing_and_its_draft_goes_at_the_next_start(a
     killed = cartable(location, "restore", backup, command=[sys.executable, "-c", dying])
     assert killed.returncode == -signal.SIGKILL
     assert len(list(location.folder.rglob("draft.sqlite3"))) == 2
-    with draft_in(location.backups) as still_being_written:
+    with temp_file_in(location.backups) as still_being_written:
         still_being_written.touch()
         serve().stop()
         assert list(location.folder.rglob("draft.sqlite3")) == [still_being_written]

@@ -47,6 +47,6 @@ if __name__ == "__main__":
 
     RequestHandler.run_application = followed(RequestHandler.run_application)
     maintenance.Maintenance._round = followed(maintenance.Maintenance._round)
-    maintenance._SECONDS_BEFORE_THE_FIRST = maintenance._SECONDS_BETWEEN_ROUNDS = 0.05
+    maintenance._INITIAL_DELAY_SECONDS = maintenance._SECONDS_BETWEEN_ROUNDS = 0.05
     follow()
     sys.exit(run(sys.argv[1:]))

@@ -71,7 +71,7 @@ def _layouts(rows: Sequence[Row]) -> list[Layout]:
         elif len(rows) > 1 or columns != {ColumnKind.FIRST: 0}:  # Unless names follow on its line.
             return []
     headings = find_unknown_headings(rows)
-    # "Léa;absente" above "Tom;12" is a pupil.
+    # A row with a remark, such as "Léa;absente", is data and not a header.
     if headings and not any(map(is_remark, rows[headings[0]].cells)):
         index, columns = headings
         found = _layouts_with_headings(rows[:index], rows[index], rows[index + 1 :], columns)

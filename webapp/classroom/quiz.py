@@ -48,7 +48,7 @@ class ClassQuiz:
         self.open = not (runner.over or run.solved or run.rung == ANSWER)
         self.several = bool(runner.question and runner.question.several)
 
-    def laid_out(self, run: Run) -> Runner:
+    def runner_for(self, run: Run) -> Runner:
         runner = self.runner
         return Runner.resume(runner.course, run.data(), runner.deck, runner.highest)
 
@@ -56,7 +56,7 @@ class ClassQuiz:
     def as_asked(self) -> Runner:
         """The step before any help or answer."""
         run = self.runner.run
-        return self.laid_out(run.at(run.place)._replace(moves=self._moves))
+        return self.runner_for(run.at(run.place)._replace(moves=self._moves))
 
     @property
     def choices(self) -> tuple[str, ...]:

@@ -116,7 +116,7 @@ def _answering(game: AnyPresenter, quiz: ClassQuiz, pupil: Pupil) -> QuizScreen:
         len(visitor().in_class) == 1,
     )
     if quiz.several:  # With the pupil's picks in place of the teacher's.
-        runner = quiz.laid_out(runner.run._replace(picked=(), wrong=None))
+        runner = quiz.runner_for(runner.run._replace(picked=(), wrong=None))
         for action in pupil_answer.picking:
             runner = runner.act(action) if action in quiz.choices else runner
     step = _step_board(game, runner, pupil.learner.picture)

@@ -10,7 +10,7 @@ from filelock import Timeout
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from webapp.storage.atomic_files import clear_drafts
+from webapp.storage.atomic_files import remove_temp_files
 from webapp.storage.checkpoints import IdleCheckpoint
 from webapp.storage.daily_backup import DailyBackup
 from webapp.storage.database import Database
@@ -20,7 +20,7 @@ from webapp.storage.purging import purge
 from webapp.storage.retention import list_backups
 from webapp.web.terminal import gettext as _
 
-_SECONDS_BEFORE_THE_FIRST = 1
+_INITIAL_DELAY_SECONDS = 1
 _SECONDS_BETWEEN_ROUNDS = 5
 _SECONDS_BETWEEN_CLEANUPS = 60
 _DELAY_PER_SECOND_OF_WORK = 100
@@ -44,7 +44,7 @@ class Maintenance:
         self._logged_causes: set[str] = set()
 
     def start(self) -> None:
-        clear_drafts(self._location.folder, self._location.backups)
+        remove_temp_files(self._location.folder, self._location.backups)
         # Record the database as used: from now on, finding it empty means data loss.
         with suppress(*_FAILURES), self._database.in_use(), updating_days(self._location):
             pass
@@ -60,7 +60,7 @@ class Maintenance:
             self._database.close()
 
     def _run(self) -> None:
-        delay = _SECONDS_BEFORE_THE_FIRST
+        delay = _INITIAL_DELAY_SECONDS
         while not self._stopping.wait(delay):
             delay = _SECONDS_BETWEEN_ROUNDS
             with self._app.app_context():

@@ -166,11 +166,11 @@ def _save(learner_id: int, course: Course, summary: Summary) -> None:
         connection.execute(insert(KnownSkills), changes)
     if summary.new_quarters:
         stored = connection.scalars(select(ActiveTimes.quarters).filter_by(**key)).one()
-        quarters = _ends_of_days({*stored, *summary.new_quarters})
+        quarters = _first_and_last_of_each_day({*stored, *summary.new_quarters})
         connection.execute(update(ActiveTimes).filter_by(**key).values(quarters=quarters))
 
 
-def _ends_of_days(quarters: Iterable[int]) -> list[int]:
+def _first_and_last_of_each_day(quarters: Iterable[int]) -> list[int]:
     """Keep each UTC day's first and last quarter: they give both local dates it can overlap."""
     days = (list(day) for _, day in groupby(sorted(quarters), lambda one: one // _QUARTERS_A_DAY))
     return sorted({end for day in days for end in (day[0], day[-1])})

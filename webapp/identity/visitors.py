@@ -16,7 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import joinedload, lazyload
 from werkzeug.utils import cached_property
 
-from webapp.identity.pooling import EVERYTHING, PooledSettings
+from webapp.identity.merged_settings import EVERYTHING, MergedSettings
 from webapp.identity.settings import Settings
 from webapp.storage.base import now
 from webapp.storage.classes import Pupil
@@ -48,7 +48,7 @@ class Visitor:
         self.device = hashlib.sha256(session["device"].encode()).hexdigest()
         self._current_learner: Learner | None = None
         self._sharers: Sequence[Learner] | None = None
-        self._pooled: Collection[str] = EVERYTHING
+        self._merged_names: Collection[str] = EVERYTHING
 
     @cached_property
     def link_rows(self) -> Sequence[LinkRow]:
@@ -106,7 +106,7 @@ class Visitor:
 
     def share_screen(self, sharers: Sequence[Learner], names: Collection[str] = EVERYTHING) -> None:
         """For this request, merge the settings in `names` so that they suit all of `sharers`."""
-        self._sharers, self._pooled = sharers, names
+        self._sharers, self._merged_names = sharers, names
 
     @property
     def sharers(self) -> Sequence[Learner]:
@@ -117,7 +117,7 @@ class Visitor:
     @property
     def settings(self) -> Settings:
         own = Settings.of(self.learner)
-        return PooledSettings(own, self.sharers, self._pooled) if self.sharers else own
+        return MergedSettings(own, self.sharers, self._merged_names) if self.sharers else own
 
     def stored_learner(self) -> Learner:
         """Return `learner`, creating one if there is none."""

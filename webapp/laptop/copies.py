@@ -15,7 +15,7 @@ from werkzeug.wsgi import FileWrapper
 from webapp.identity.teachers import teacher_or_sign_in
 from webapp.laptop import restoring
 from webapp.laptop.presence import at_the_laptop
-from webapp.storage.atomic_files import draft_in
+from webapp.storage.atomic_files import temp_file_in
 from webapp.storage.backups import back_up
 from webapp.storage.database import database
 from webapp.storage.errors import DataLost, StorageUnavailable
@@ -49,7 +49,7 @@ def download() -> Response:
     with ExitStack() as until_sent:
         try:
             with location.translating_errors():
-                file = until_sent.enter_context(draft_in(location.folder))
+                file = until_sent.enter_context(temp_file_in(location.folder))
                 in_thread(partial(back_up, location, file))
         except DataLost as error:
             database().mark_lost(error.damage)

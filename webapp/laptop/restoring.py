@@ -15,7 +15,7 @@ from werkzeug.wrappers import Response
 
 from webapp.evidence.summaries import rebuild_missing
 from webapp.laptop.presence import at_the_laptop
-from webapp.storage.atomic_files import draft_in, replace_atomically
+from webapp.storage.atomic_files import replace_atomically, temp_file_in
 from webapp.storage.backups import BackupReason, new_backup_name
 from webapp.storage.contents import difference, is_intact, read_contents
 from webapp.storage.database import database
@@ -118,7 +118,7 @@ def receive_backup(answers: Answers) -> str | None:
 
 
 def _store_if_valid(upload: FileStorage, file: Path) -> None:
-    with draft_in(file.parent) as received, draft_in(file.parent) as draft:
+    with temp_file_in(file.parent) as received, temp_file_in(file.parent) as draft:
         upload.save(received)
         prepare_draft(received, draft)
         replace_atomically(draft, file)

@@ -157,9 +157,14 @@ class ChallengeBoard:
     def _hand(self) -> list[HandCard]:
         attempt = self.attempt
         # Hints would solve the first grades, so they wait for Help.
-        marked = bool(attempt.trail.rung)
+        hints_shown = bool(attempt.trail.rung)
         hand = hand_of(
-            self.game, attempt.match, self.view, self.players, self.settings, marked=marked
+            self.game,
+            attempt.match,
+            self.view,
+            self.players,
+            self.settings,
+            hints_shown=hints_shown,
         )
         if not attempt.choices:
             return [held._replace(action="") for held in hand]

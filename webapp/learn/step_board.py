@@ -135,7 +135,7 @@ class StepBoard:
 
     def _hand(self) -> list[HandCard]:
         match, question = self.runner.match, self.runner.question
-        hand = hand_of(self.game, match, self.view, self.players, self.settings, marked=False)
+        hand = hand_of(self.game, match, self.view, self.players, self.settings, hints_shown=False)
         if not question:
             return [self._marked(self._with_hint(held)) for held in hand]
         if Prop.HAND not in self.runner.step.props:
@@ -156,7 +156,7 @@ class StepBoard:
         if runner.run.solved:
             return [] if following else [Control(CONTINUE, gettext("Continue"), "next", main=True)]
         if not question:
-            offered = self.game.controls(self.view, marked=False)
+            offered = self.game.controls(self.view, hints_shown=False)
             controls = [self._marked_control(c) for c in offered if c.action in runner.step.props]
         elif question.several:
             controls = [Control(CHECK, gettext("Check"), "check")]

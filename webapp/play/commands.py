@@ -38,7 +38,7 @@ def press(device: DeviceView, action: str, version: int) -> None:
     action, seat = _who_presses(device, action)
     if action in (BREAK, BACK):
         _set_bot_level(device, seat, Difficulty.GENTLE if action == BREAK else None)
-    elif device.drawer and action == CONTINUE:
+    elif device.just_drew and action == CONTINUE:
         _add_seat_event(device, SeatEventKind.READY)
     elif device.unseen and not device.stepping and action == device.unseen[0].entry.detail:
         _continue(device)
@@ -76,14 +76,14 @@ def _move(device: DeviceView, seat: int, action: str) -> None:
     if refusal := before.refusal(seat, action):
         _refuse(device, seat, action, refusal)
         return
-    if device.marked and device.game.warning(action, before.view(seat)):
+    if device.hints_shown and device.game.warning(action, before.view(seat)):
         last = device.seat_events.last(*_HELP, since=device.decision_start, seat=seat)
         if not last or (last.kind, last.detail) != (SeatEventKind.WARNED, action):
             _add_seat_event(device, SeatEventKind.WARNED, action)
             return
     shown = _help_showing(device)
     # Only a hint counts: asking the coach for the best move is no sign of not knowing the rules.
-    asked = device.asked(SeatEventKind.HINT) and not device.marked_unasked
+    asked = device.asked(SeatEventKind.HINT) and not device.hints_shown_unasked
     offer = few_choices.cards_on_offer(device, before.view(seat))
     log.play(seat, action)
     after, learner = log.match, device.mine[seat].learner
@@ -104,7 +104,7 @@ def _move(device: DeviceView, seat: int, action: str) -> None:
 
 def _help_showing(device: DeviceView) -> tuple[str, ...]:
     had = dict.fromkeys(shown for kind, shown in _HELP.items() if device.asked(kind))
-    return (Shown.MARKS, *had) if device.marked else (*had,)
+    return (Shown.MARKS, *had) if device.hints_shown else (*had,)
 
 
 def _interject_while_stepping(device: DeviceView, seat: int, action: str) -> None:
@@ -132,7 +132,7 @@ def _refuse(device: DeviceView, seat: int, action: str, refusal: Refusal) -> Non
     with writing():
         is_new = device.seat_events.add(seat, device.head.number, SeatEventKind.REFUSED, action)
         # An early press responded to an animation frame, not to this position.
-        if is_new and not device.early:
+        if is_new and not device.during_animation:
             signals.refused.send(
                 device.table,
                 learner=learner,
@@ -159,7 +159,7 @@ def _set_bot_level(device: DeviceView, number: int, level: Difficulty | None) ->
 
 
 def _ready(device: DeviceView) -> None:
-    if device.passing:
+    if device.awaiting_handover:
         _add_seat_event(device, SeatEventKind.READY)
 
 

@@ -26,11 +26,11 @@ def task_picture(
         if seated.scored:
             return (players(*winners(view.scores)), Sign.WIN)
         return (Sign.END, players(*range(len(seated.seats))), Sign.YES)
-    if view.phase is not Phase.PLAYING or device.stepping or device.drawer:
+    if view.phase is not Phase.PLAYING or device.stepping or device.just_drew:
         return press
-    if device.passing or device.seat.is_computer:
+    if device.awaiting_handover or device.seat.is_computer:
         return (players(device.seat.number), *press)
-    return device.game.animation.task(view, marked=device.marked)
+    return device.game.animation.task(view, hints_shown=device.hints_shown)
 
 
 class NextAction(NamedTuple):
@@ -43,13 +43,13 @@ def next_action(device: DeviceView, view: Any, players: Players, *, counting: bo
     if view.phase is not Phase.OVER and device.seat.is_computer:
         returns = [control._replace(main=True) for control in _returns(device, players)]
         return NextAction(public(gettext("Take your time. Your seat is kept for you.")), returns)
-    if device.passing:
+    if device.awaiting_handover:
         name = players.name(device.seat.number)
         label = gettext("I am %(name)s: show my cards", name=name)
         prompt = public(gettext("Next player: %(name)s. Pass the screen on.", name=name))
         return NextAction(prompt, [Control(commands.READY, label, "eye", main=True)])
-    moves = game.controls(view, marked=device.marked) if seated else ()
-    if device.drawer:
+    moves = game.controls(view, hints_shown=device.hints_shown) if seated else ()
+    if device.just_drew:
         hide = Control(commands.CONTINUE, gettext("Hide my cards"), "lock", main=True)
         return NextAction(
             public(gettext("Look at your new card, then hide your cards.")), [*moves, hide]
@@ -62,7 +62,7 @@ def next_action(device: DeviceView, view: Any, players: Players, *, counting: bo
         onward = Control(commands.CONTINUE, gettext("Continue"), "next", main=True)
         skip = Control(commands.SKIP, gettext("Go to the result"), "flag")
         return NextAction(public(gettext("Press Continue.")), [onward, skip])
-    stuck = game.stuck(view) if seated and device.marked else Said()
+    stuck = game.stuck(view) if seated and device.hints_shown else Said()
     task = game.prompt(device.public_view, players)
     if device.flat and device.your_turn:
         task = sentences(gettext("%(name)s!", name=players.name(device.seat.number)), task)
@@ -131,7 +131,7 @@ def _race_buttons(device: DeviceView, players: Players) -> list[Control]:
     return [
         _for_seat(control._replace(unavailable=seat not in match.racers), seat, device, players)
         for seat in device.mine
-        for control in device.game.controls(match.view(seat), marked=False)
+        for control in device.game.controls(match.view(seat), hints_shown=False)
         if control.action in match.rules.interjections
     ]
 

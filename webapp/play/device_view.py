@@ -9,7 +9,7 @@ from rules_engine.game import ONLOOKER, Phase
 from rules_engine.teaching.readiness import can_do_without_marks
 from webapp.evidence.reading import progress_of
 from webapp.games.api.players import Players
-from webapp.identity.pooling import FOR_INSTRUCTIONS
+from webapp.identity.merged_settings import FOR_INSTRUCTIONS
 from webapp.identity.settings import Settings
 from webapp.identity.visitors import visitor
 from webapp.play import race
@@ -24,16 +24,16 @@ from webapp.storage.tables import EntryKind, Seat, SeatEventKind, Style
 class DeviceView:
     """One device's view of a table. Valid for one `head`: make another once the log has grown."""
 
-    def __init__(self, log: TableLog, *, early: bool = False) -> None:
-        self.early = early
+    def __init__(self, log: TableLog, *, during_animation: bool = False) -> None:
+        self.during_animation = during_animation
         """Whether the press came while the last moves were still being animated."""
         self.log, self.table, self.game, self.head = log, log.table, log.game, log.head
         self.mine = {seat.number: seat for seat in visitors_seats(log.table)}
         present = [seat for seat in self.mine.values() if not seat.is_computer]
         in_turn = [seat for seat in present if seat.number == self.head.match.turn]
-        self.drawer = self._drawer(present)
+        self.just_drew = self._who_just_drew(present)
         """The seat that has just drawn and lost the turn, until it hides its cards."""
-        self.seat: Seat = self.drawer or (in_turn or present or list(self.mine.values()))[0]
+        self.seat: Seat = self.just_drew or (in_turn or present or list(self.mine.values()))[0]
         """The seat whose settings apply, and for which a press counts."""
         self.settings = Settings.of(self.seat.learner)
         self.shared = len(present) > 1 or (bool(present) and self._neighbour_just_left())
@@ -51,7 +51,7 @@ class DeviceView:
         return match.phase is Phase.PLAYING and match.turn == self.seat.number and not match.racers
 
     @cached_property
-    def passing(self) -> bool:
+    def awaiting_handover(self) -> bool:
         """Whether a shared device is being passed to `seat`, who has not yet said "I am here"."""
         in_play = self.your_turn and self.shown.match.phase is Phase.PLAYING
         if self.flat or not (self.shared and in_play):
@@ -63,7 +63,7 @@ class DeviceView:
     @cached_property
     def you(self) -> int:
         """The seat whose hidden cards may show. A shared device has one only during a turn."""
-        holds_it = self.drawer or (self.your_turn and not self.passing)
+        holds_it = self.just_drew or (self.your_turn and not self.awaiting_handover)
         return self.seat.number if holds_it or not self.shared else ONLOOKER
 
     @cached_property
@@ -87,9 +87,9 @@ class DeviceView:
         """
         visitor().set_current_learner(self.seat.learner)
         sharers = [seat.learner for seat in self.mine.values() if seat.learner]
-        if for_all or not (self.your_turn or self.drawer) or self.seat.is_computer:
+        if for_all or not (self.your_turn or self.just_drew) or self.seat.is_computer:
             visitor().share_screen(sharers)
-        elif self.passing or self.flat:
+        elif self.awaiting_handover or self.flat:
             visitor().share_screen(sharers, FOR_INSTRUCTIONS)
 
     @cached_property
@@ -140,16 +140,16 @@ class DeviceView:
         return self._last_seen_state.number
 
     @property
-    def marked(self) -> bool:
+    def hints_shown(self) -> bool:
         level = self.settings["hints"]
-        if self.marked_unasked or level == "off":
-            return self.marked_unasked
+        if self.hints_shown_unasked or level == "off":
+            return self.hints_shown_unasked
         return self.asked(SeatEventKind.HINT) or (
             level == "fading" and self.asked(SeatEventKind.REFUSED)
         )
 
     @cached_property
-    def marked_unasked(self) -> bool:
+    def hints_shown_unasked(self) -> bool:
         level, teaching = self.settings["hints"], self.game.teaching
         if level != "fading":
             return level == "always"
@@ -165,6 +165,7 @@ class DeviceView:
 
     @property
     def counted(self) -> int:
+        """How many stages of the final count this device has stepped through."""
         seat_event = self.seat_events.last(SeatEventKind.COUNTED, since=self.decision_start)
         return int(seat_event.detail) if seat_event else 0
 
@@ -196,7 +197,7 @@ class DeviceView:
             for log_state in self.head.since(version)
         )
 
-    def _drawer(self, present: list[Seat]) -> Seat | None:
+    def _who_just_drew(self, present: list[Seat]) -> Seat | None:
         if len(present) < 2 or Style.OPEN_HANDS in self.table.style or self.head.match.racers:
             return None
         last = self._last_seen_state

@@ -91,7 +91,7 @@ def press(table_id: str) -> Response:
 
     def attempt() -> TableLog:
         log = _current_log(table_id)
-        commands.press(DeviceView(log, early="early" in request.form), action, version)
+        commands.press(DeviceView(log, during_animation="early" in request.form), action, version)
         log.remember()
         return log
 

@@ -26,7 +26,10 @@ def table_board(device: DeviceView, remarks: Mapping[int, Hashable]) -> Board:
     public_view = device.public_view
     view = public_view if seat == ONLOOKER else match.view(seat)
     holds_cards = seat != ONLOOKER and (match.phase is Phase.OVER or not device.seat.is_computer)
-    marked, open_hands = device.marked and seat != ONLOOKER, Style.OPEN_HANDS in device.table.style
+    hints_shown, open_hands = (
+        device.hints_shown and seat != ONLOOKER,
+        Style.OPEN_HANDS in device.table.style,
+    )
     others = (other for other in range(match.players) if other != seat and open_hands)
 
     count = _count_so_far(device, public_view, players)
@@ -36,7 +39,9 @@ def table_board(device: DeviceView, remarks: Mapping[int, Hashable]) -> Board:
     asked = next_action(device, view, players, counting=bool(count))
     layout = game.layout(public_view) if match.phase is Phase.PLAYING and seat != ONLOOKER else ""
     hand = (
-        hand_of(game, match, view, players, device.settings, marked=marked) if holds_cards else ()
+        hand_of(game, match, view, players, device.settings, hints_shown=hints_shown)
+        if holds_cards
+        else ()
     )
     offer = cards_on_offer(device, view)
     beside, behind_help = helps(device, view, players)
@@ -50,7 +55,7 @@ def table_board(device: DeviceView, remarks: Mapping[int, Hashable]) -> Board:
         prompt=asked.prompt,
         picture=notice.picture
         or task_picture(device, view, players, asked.controls, counting=bool(count)),
-        marked=marked,
+        hints_shown=hints_shown,
         notice=joined(public(rules), notice.said),
         facts=[layout] if layout else (),
         public_view=public_view,

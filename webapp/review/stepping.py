@@ -42,9 +42,9 @@ class ReviewStop:
         """`asked` is the action of a card that the player pressed, to hear about it."""
         replay, seat = self._replay, self._replay.seat.number
         settings = Settings.of(replay.seat.learner)
-        marked = settings["hints"] == "always"
+        hints_shown = settings["hints"] == "always"
         game, players, view = replay.game, replay.players, self.match.view(seat)
-        hand = hand_of(game, self.match, view, players, settings, marked=marked)
+        hand = hand_of(game, self.match, view, players, settings, hints_shown=hints_shown)
         notice, action = self._comment(view, hand, asked)
         return Board(
             game=game,
@@ -59,7 +59,7 @@ class ReviewStop:
             prompt=public(
                 gettext("Step %(number)d of %(total)d.", number=self.number, total=self.total)
             ),
-            marked=marked,
+            hints_shown=hints_shown,
             notice=public(notice),
             facts=[layout] if self.can_retry and (layout := game.layout(view)) else (),
             helps=[Control(RETRY, gettext("Try again from here"), "again")]

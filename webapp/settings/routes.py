@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response
 
 from webapp.games.api.shortcuts import shortcuts
 from webapp.games.registry import all_games
-from webapp.identity.pooling import FOR_INPUT, users_among
+from webapp.identity.merged_settings import FOR_INPUT, users_among
 from webapp.identity.profile_choices import PROFILES, Profile
 from webapp.identity.profiles import (
     flash_profile,

@@ -14,7 +14,7 @@ _LOCK = "lock"
 
 
 @contextmanager
-def draft_in(folder: Path) -> Iterator[Path]:
+def temp_file_in(folder: Path) -> Iterator[Path]:
     """A temporary path on the same disk as `folder`, so that the file can be renamed into it."""
     with TemporaryDirectory(prefix=_PREFIX, dir=folder) as scratch, _lock(Path(scratch)):
         yield Path(scratch, "draft.sqlite3")
@@ -33,7 +33,7 @@ def replace_atomically(draft: Path, file: Path) -> None:
             os.close(folder)
 
 
-def clear_drafts(*folders: Path) -> None:
+def remove_temp_files(*folders: Path) -> None:
     """Delete the drafts that a killed process left, as they hold pupils' names."""
     for folder in folders:
         for scratch in folder.glob(f"{_PREFIX}*"):

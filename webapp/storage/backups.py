@@ -12,7 +12,7 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from webapp.storage import schema
-from webapp.storage.atomic_files import draft_in, replace_atomically
+from webapp.storage.atomic_files import replace_atomically, temp_file_in
 from webapp.storage.copying import copy_everything
 from webapp.storage.days_of_use import has_been_used
 from webapp.storage.engines import begin_writing, engine_for, file_url
@@ -68,10 +68,10 @@ def new_backup_name(location: Location, reason: BackupReason) -> Path:
 
 
 @contextmanager
-def checked_draft(file: Path) -> Iterator[Path]:
+def verified_temp_file(file: Path) -> Iterator[Path]:
     """Yield a temporary path, which becomes `file` once it passes an integrity check."""
     try:
-        with draft_in(file.parent) as draft:
+        with temp_file_in(file.parent) as draft:
             yield draft
             if find_damage(draft):
                 raise BackupNotWritten(str(file))
@@ -89,7 +89,7 @@ def _back_up_sqlite(location: Location, file: Path) -> None:
         damage = find_damage(location.file)
     if damage:
         raise DataLost(damage) if damage is Damage.DAMAGED else NoData
-    with checked_draft(file) as draft:
+    with verified_temp_file(file) as draft:
         snapshot(location.file, draft, "rw")
         with disposing(engine_for(file_url(draft))) as copy:
             _revision(copy)
@@ -99,7 +99,7 @@ def _back_up_postgresql(location: Location, file: Path) -> None:
     with location.translating_errors(), disposing(location.engine()) as engine:
         revision = _revision(engine)
         instant = engine.execution_options(isolation_level="REPEATABLE READ")
-        with checked_draft(file) as draft, disposing(engine_for(file_url(draft))) as copy:
+        with verified_temp_file(file) as draft, disposing(engine_for(file_url(draft))) as copy:
             schema.upgrade(copy, to=revision)
             with instant.connect() as source, copy.begin() as target:
                 begin_writing(target)

@@ -17,7 +17,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import sessionmaker
 
 from webapp.storage import schema
-from webapp.storage.backups import BackupReason, back_up_on, checked_draft, disposing
+from webapp.storage.backups import BackupReason, back_up_on, disposing, verified_temp_file
 from webapp.storage.engines import execute_with_retry, is_sqlite
 from webapp.storage.errors import Damage, DataInUse, DataLost, DataProblem
 from webapp.storage.fair_lock import FairLock
@@ -31,7 +31,7 @@ _signals = Namespace()
 data_lost = _signals.signal("data-lost")
 """Sent when the database is found missing, emptied or damaged while serving."""
 
-data_invalidated = _signals.signal("data-withdrawn")
+data_invalidated = _signals.signal("data-invalidated")
 """Sent when the data is lost or being replaced: caches and waiting requests are out of date."""
 
 
@@ -52,8 +52,8 @@ class Database:
         self.secret_key = ""
         self._watch: FileWatch | None = None
         self._users: set[object] = set()
-        self._withdrawn = False
-        self._may_return = False
+        self._offline = False
+        self._file_was_moved = False
         event.listen(self.engine, "handle_error", self._on_error)
         event.listen(self.engine, "do_connect", self.check_open_file)  # Or SQLite recreates it.
         event.listen(self.engine, "connect", partial(self._track_wal, is_open=True))
@@ -61,7 +61,7 @@ class Database:
 
     def open(self) -> None:
         """Create or migrate the schema. Refuses newer data, and leaves lost data untouched."""
-        self._watch, self._may_return = None, False
+        self._watch, self._file_was_moved = None, False
         with self.location.translating_errors(), disposing(self.location.engine()) as engine:
             damage = damage_at_start(self.location, engine)
             if not damage:
@@ -86,7 +86,7 @@ class Database:
     @contextmanager
     def in_use(self) -> Iterator[None]:
         """Wrap every use of the database in this, so that a restore waits for it to end."""
-        if self._withdrawn:
+        if self._offline:
             raise DataInUse
         if self.damage:
             raise DataLost(self.damage)
@@ -100,15 +100,15 @@ class Database:
 
     def _disconnect(self) -> None:
         """Checkpoint, then disconnect: connections that are open can still read a deleted WAL."""
-        if self._may_return:
+        if self._file_was_moved:
             with suppress(DataProblem, SQLAlchemyError), self.engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
         self.engine.dispose()
 
     def is_lost(self) -> bool:
         """Whether the data is lost. First reopens a file that was moved away and is now back."""
-        idle = not (self._users or self._withdrawn)
-        if self._may_return and idle and self._watch and self._watch.is_in_place():
+        idle = not (self._users or self._offline)
+        if self._file_was_moved and idle and self._watch and self._watch.is_in_place():
             with suppress(DataProblem):
                 self.open()
         return self.damage is not None
@@ -136,20 +136,20 @@ class Database:
         if not self.damage:
             self.damage = damage
             if damage is Damage.MISSING and self._watch:
-                self._may_return = self._watch.is_on_disk()
+                self._file_was_moved = self._watch.is_on_disk()
                 # Do not recreate a folder that was moved.
-                if self.location.folder.exists() or not self._may_return:
+                if self.location.folder.exists() or not self._file_was_moved:
                     self._back_up_deleted_file()
             data_invalidated.send(self)
             data_lost.send(self)
         raise DataLost(self.damage)
 
     @contextmanager
-    def withdrawn(self) -> Iterator[None]:
+    def offline(self) -> Iterator[None]:
         """Close the database during the block, then open whatever is in its place."""
-        if self._withdrawn:
+        if self._offline:
             raise DataInUse
-        self._withdrawn = True
+        self._offline = True
         try:
             data_invalidated.send(self)
             self._wait_for_users()
@@ -160,7 +160,7 @@ class Database:
                 self.open()
                 data_invalidated.send(self)  # Again, for what the last requests cached.
         finally:
-            self._withdrawn = False
+            self._offline = False
 
     def _wait_for_users(self) -> None:
         deadline = time.monotonic() + _SECONDS_TO_DRAIN
@@ -173,7 +173,7 @@ class Database:
         """Save a deleted file as today's backup, through a connection that still has it open."""
         with (
             suppress(DataProblem),
-            checked_draft(todays_backup_path(self.location)) as draft,
+            verified_temp_file(todays_backup_path(self.location)) as draft,
             self.engine.connect() as connection,
         ):
             connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))

@@ -16,7 +16,7 @@ from typing import Any
 from filelock import FileLock
 from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, cast, func
 
-from webapp.storage.atomic_files import draft_in, replace_atomically
+from webapp.storage.atomic_files import replace_atomically, temp_file_in
 from webapp.storage.base import now
 from webapp.storage.location import FILE_NAME, Location
 from webapp.storage.threads import in_thread
@@ -77,7 +77,7 @@ def updating_days(location: Location) -> Iterator[DaysOfUse]:
             yield days
         finally:
             if asdict(days) != before:
-                with draft_in(location.folder) as draft:
+                with temp_file_in(location.folder) as draft:
                     draft.write_text(json.dumps(asdict(days)), "utf-8")
                     in_thread(partial(replace_atomically, draft, _file(location)))
 

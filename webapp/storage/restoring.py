@@ -8,7 +8,7 @@ from sqlalchemy import Engine, inspect, text
 from sqlalchemy.exc import OperationalError
 
 from webapp.storage import schema
-from webapp.storage.atomic_files import clear_drafts, draft_in, replace_atomically
+from webapp.storage.atomic_files import remove_temp_files, replace_atomically, temp_file_in
 from webapp.storage.backups import BackupReason, back_up_on, disposing, new_backup_name
 from webapp.storage.contents import is_intact
 from webapp.storage.copying import copy_everything
@@ -32,8 +32,8 @@ def restore(file: Path, location: Location) -> Path | None:
     """
     with location.translating_errors():
         location.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        clear_drafts(location.folder, location.backups)
-        with draft_in(location.folder) as draft:
+        remove_temp_files(location.folder, location.backups)
+        with temp_file_in(location.folder) as draft:
             prepare_draft(file, draft)
             return install_draft(draft, location)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from webapp.storage.backups import BackupReason, checked_draft, new_backup_name
+from webapp.storage.backups import BackupReason, new_backup_name, verified_temp_file
 from webapp.storage.contents import difference, is_intact, read_contents
 from webapp.storage.days_of_use import DaysOfUse, read_days
 from webapp.storage.location import Location
@@ -55,15 +55,15 @@ def todays_backup_path(location: Location, days: DaysOfUse | None = None) -> Pat
 def prune_backups(location: Location, days: DaysOfUse) -> None:
     weeks = set()
     for backup in reversed(list_backups(location, days)):
-        spare = False
+        redundant = False
         if (
             backup.reason is BackupReason.DAILY
             and SCHOOL_WEEK <= backup.age < BACKUP_RETENTION_DAYS
         ):
             week = (days.count - backup.age) // SCHOOL_WEEK
-            spare = week in weeks
+            redundant = week in weeks
             weeks.add(week)
-        if spare or (
+        if redundant or (
             backup.age >= BACKUP_RETENTION_DAYS and backup.reason is not BackupReason.BY_HAND
         ):
             for suffix in (*JOURNALS, "-shm", ""):
@@ -85,7 +85,7 @@ def latest_good_backup(location: Location) -> BackupFile | None:
 def duplicate(file: Path, location: Location, reason: BackupReason) -> Path:
     """Copy a backup, keeping its date, so that it survives when the original is rewritten."""
     kept = new_backup_name(location, reason)
-    with checked_draft(kept) as draft:
+    with verified_temp_file(kept) as draft:
         shutil.copy2(file, draft)
     return kept
 

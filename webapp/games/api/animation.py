@@ -58,7 +58,7 @@ class Animation(Generic[V]):
         """One action's events as the viewer may know them, with the public view before it."""
         return ()
 
-    def task(self, view: V, *, marked: bool) -> Pictures:
+    def task(self, view: V, *, hints_shown: bool) -> Pictures:
         """What the seat in turn has to do, if the view is its own, or else who is playing."""
         return (players(view.turn), Sign.PUT_ON)
 

@@ -41,7 +41,7 @@ class Board:
     """What to do now. Every announcement ends with it."""
     picture: Pictures = ()
     """The notice with no words, or else the prompt."""
-    marked: bool = False
+    hints_shown: bool = False
     """Whether hints are showing."""
     notice: Said = field(default_factory=Said)
     """The answer to the last press, when it was no move: a refusal, a hint, the coach."""
@@ -272,18 +272,20 @@ def hand_of(
     players: Players,
     settings: Settings,
     *,
-    marked: bool,
+    hints_shown: bool,
 ) -> tuple[HandCard, ...]:
-    """The cards of the seat whose view it is, with their hints if `marked`."""
+    """The cards of the seat whose view it is, with their hints if `hints_shown`."""
     cards = game.arrange(view, settings)
-    return tuple(_hand_card(game, match, view, card, players, marked=marked) for card in cards)
+    return tuple(
+        _hand_card(game, match, view, card, players, hints_shown=hints_shown) for card in cards
+    )
 
 
 def _hand_card(
-    game: AnyPresenter, match: Match, view: Any, card: Any, players: Players, *, marked: bool
+    game: AnyPresenter, match: Match, view: Any, card: Any, players: Players, *, hints_shown: bool
 ) -> HandCard:
     action, name = play_action(card), game.card_label(card, view)
-    if not marked:
+    if not hints_shown:
         return HandCard(card, action, name)
     if refusal := match.refusal(view.seat, action):
         why_not = game.why_not(refusal, view, players)

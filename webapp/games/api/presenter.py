@@ -169,7 +169,7 @@ class Presenter(ABC, Generic[V]):
         """The card that takes the focus after a draw, if the seat now has a choice to make."""
         return None
 
-    def controls(self, view: V, *, marked: bool) -> Sequence[Control]:
+    def controls(self, view: V, *, hints_shown: bool) -> Sequence[Control]:
         """The buttons for the actions that are not cards."""
         return ()
 

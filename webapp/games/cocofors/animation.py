@@ -38,14 +38,14 @@ class CocoforsAnimation(Animation[View]):
     def scenes(self, events: Sequence[Event], before: View) -> Sequence[Scene]:
         return list(_scenes(events, before))
 
-    def task(self, view: View, *, marked: bool) -> Pictures:
+    def task(self, view: View, *, hints_shown: bool) -> Pictures:
         if view.owe_tap and view.slap is Slap.RACE:
             racing = view.seat in (*view.owe_tap, ONLOOKER)
             return _TAP_THE_HAT if racing else (players(*view.owe_tap), Sign.TAP)
         who = players(view.turn)
         if view.drawn:
             return (who, *_play_or_keep(view.drawn, view))
-        if marked and DRAW in view.actions:
+        if hints_shown and DRAW in view.actions:
             return (who, Sign.DRAW)
         return (who, Sign.PUT_ON, lying(WHICH_CARD, face(view.top)))
 

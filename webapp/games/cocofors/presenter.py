@@ -212,14 +212,20 @@ class CocoforsPresenter(Presenter[View]):
     def to_decide(self, view: View) -> Card | None:
         return view.drawn
 
-    def controls(self, view: View, *, marked: bool) -> Sequence[Control]:
+    def controls(self, view: View, *, hints_shown: bool) -> Sequence[Control]:
         if view.phase is Phase.ROUND_OVER:
             return [Control(DEAL, gettext("Next round"), "deal", main=True)]
         if view.phase is Phase.OVER:
             return ()
         must_draw = DRAW in view.actions
         controls = [
-            Control(DRAW, gettext("Draw"), "draw", marked and not must_draw, marked and must_draw),
+            Control(
+                DRAW,
+                gettext("Draw"),
+                "draw",
+                hints_shown and not must_draw,
+                hints_shown and must_draw,
+            ),
             Control(KEEP, gettext("Keep"), "keep", KEEP not in view.actions),
         ]
         if Character.HAT in view.specials:

@@ -27,7 +27,7 @@ class FinitoAnimation(Animation[View]):
     def scenes(self, events: Sequence[Event], before: View) -> Sequence[Scene]:
         return list(_scenes(events, before.table))
 
-    def task(self, view: View, *, marked: bool) -> Pictures:
+    def task(self, view: View, *, hints_shown: bool) -> Pictures:
         who = players(view.turn)
         if not view.has_drawn:
             return (who, Sign.DRAW)

@@ -190,11 +190,13 @@ class FinitoPresenter(Presenter[View]):
     def shown_hands(self, view: View, after_race: bool) -> Mapping[int, Sequence[Card]]:
         return {seat: hand for seat, hand in enumerate(view.open_hands) if seat != view.seat}
 
-    def controls(self, view: View, *, marked: bool) -> Sequence[Control]:
+    def controls(self, view: View, *, hints_shown: bool) -> Sequence[Control]:
         if view.phase is Phase.OVER:
             return ()
         due = DRAW in view.actions
-        return [Control(DRAW, gettext("Draw"), "draw", unavailable=marked and not due, main=due)]
+        return [
+            Control(DRAW, gettext("Draw"), "draw", unavailable=hints_shown and not due, main=due)
+        ]
 
     def tell(
         self, events: Sequence[Event], view: View, players: Players, *, log: bool

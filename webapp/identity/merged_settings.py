@@ -11,15 +11,15 @@ FOR_INSTRUCTIONS = frozenset(one.name for one in SETTINGS if one.for_instruction
 FOR_INPUT = frozenset(one.name for one in SETTINGS if one.for_input)
 
 
-class PooledSettings(Settings):
+class MergedSettings(Settings):
     """`own`, with the settings in `names` merged so that they suit all of `sharers`."""
 
     def __init__(self, own: Settings, sharers: Sequence[Learner], names: Collection[str]) -> None:
         everybody = list(map(Settings.of, sharers))
-        pooled = {name: _pooled(name, everybody) for name in names}
+        merged = {name: _merged_value(name, everybody) for name in names}
         if "sounds" in names and any(one.on("plain") and not one.on("sounds") for one in everybody):
-            pooled["sounds"] = "off"  # Sounds upset those who need calm more than they help others.
-        super().__init__({**own.changed, **pooled})
+            merged["sounds"] = "off"  # Sounds upset those who need calm more than they help others.
+        super().__init__({**own.changed, **merged})
         scanners = len(_users("scanning", everybody))
         self._some_do_not_scan = "scanning" in names and 0 < scanners < len(sharers)
 
@@ -36,7 +36,7 @@ def _users(name: str, everybody: Sequence[Settings]) -> list[Settings]:
     return [one for one in everybody if BY_NAME[name].aid in one.changed]
 
 
-def _pooled(name: str, everybody: Sequence[Settings]) -> str:
+def _merged_value(name: str, everybody: Sequence[Settings]) -> str:
     concerned = _users(name, everybody) or everybody
     values = [one[name] for one in concerned]
     if BY_NAME[name].graded:
