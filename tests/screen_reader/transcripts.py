@@ -37,7 +37,7 @@ ROUND = _updates(
 
 ENDING = _updates(
     en="""
-    You draw: chest, moon, purple heart. Play a card. Nearly the end: 7 cards left.
+    You draw: chest, moon, purple heart. Play a card.
 
     You take 3 cards. Robot Fox plays moon and umbrella, and takes 4 cards. New: drum and key, apple
     and ladder, boat and ladder, boat and fish. Your turn: draw a card. Nearly the end: 1 card left.
@@ -59,7 +59,7 @@ ENDING = _updates(
     You: 11 points. Robot Fox: 5 points. The game is over. You win!
     """,
     fr="""
-    Tu pioches coffre, lune, cœur violet. Pose une carte. Bientôt la fin : il reste 7 cartes.
+    Tu pioches coffre, lune, cœur violet. Pose une carte.
 
     Tu prends 3 cartes. Robot Renard pose lune et parapluie, et prend 4 cartes. Nouveau : tambour et
     clé, pomme et échelle, bateau et échelle, bateau et poisson. À toi : pioche une carte. Bientôt
