@@ -24,7 +24,7 @@ LONG_GAME = {
 _ASSET = re.compile(r'"(/static/[^"#]+)')
 _SCRIPT = re.compile(
     r'''^import [^;]*?"\./([^"]+)"|"start\.js", "([^"]+)"'''
-    r"""|^"([^"]+)": (?:always|has\("(?:#board|#talk|#spread|[^"]*at-table)"\))""",
+    r"""|^"([^"]+)": (?:always|has\("(?:#board|#talk|[^"]*at-table)"\))""",
     re.MULTILINE,
 )
 """What a script imports, what start.js starts, and the parts that page.js starts at a table."""

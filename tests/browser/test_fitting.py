@@ -57,7 +57,7 @@ def check_every_text_size(tab):
     for size in (200, 150, 125, 100):
         tab.page.evaluate(_SET_TEXT_SIZE, size)
         parts = ".landed, #covered .card, #others .card, #guide, #hand .card"
-        if size >= 150 and tab.has("#notice") and tab.has("#others .card"):
+        if size >= 125 and tab.has("#notice") and tab.has("#others .card"):
             tab.page.evaluate("scrollTo(0, innerHeight)")  # As the page does after a press.
         else:
             parts += ", .player"

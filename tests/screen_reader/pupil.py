@@ -12,7 +12,7 @@ _ORCA_SAYS = {
         "title": "heading level 1",
         "control": r"(push button|toggle button|link)\b",
         "link": r"link\.$",
-        "no card": r"Listen|You\b|Robot",
+        "no card": "Listen",
         "list": r"(List with \d+ items?|leaving list)\.?",
     },
     "fr": {
@@ -20,7 +20,7 @@ _ORCA_SAYS = {
         "title": "en-tête niveau 1",
         "control": r"(bouton|lien)\b",
         "link": r"lien\.$",
-        "no card": r"Écouter|Toi\b|Robot",
+        "no card": "Écouter",
         "list": r"(Liste à \d+ éléments?|sortie de la liste)\.?",
     },
 }
@@ -82,7 +82,7 @@ class Pupil:
             self.move("Tab")
             if self.control.startswith(button):
                 return cards
-            # The loudspeaker, and in Finito the players, come before the cards.
+            # The loudspeaker comes between the link and the cards.
             if not re.match(self._says["no card"], self.control):
                 cards[self.control] = self.braille
         raise AssertionError(f"no {button} after {cards}")

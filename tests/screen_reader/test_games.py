@@ -74,7 +74,7 @@ def test_finito_turns_through_the_final_count(pupil):
             hand = pupil.read_hand(draw)
             assert len(hand) == 3
             for speech, braille in hand.items():
-                assert takes.match(braille)[0] == takes.match(speech)[0]
+                assert braille.startswith(takes.match(speech)[0]), hand
             pupil.choose(max(hand, key=lambda card: takes.match(card)[1].replace("une", "1")))
         else:
             assert pupil.control.startswith(words(en="Continue", fr="Continuer"))

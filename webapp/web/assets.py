@@ -42,7 +42,8 @@ def _read(path: Path) -> bytes:
     text = path.read_text(encoding="utf-8")
     if path.suffix == ".css":
         text = _CSS_SPACES.sub(r"\1", as_media_queries(text))
-    return _STRIPPED.sub("", text).encode()
+    text = _STRIPPED.sub("", text)
+    return (text.replace(">\n", ">") if path.suffix == ".svg" else text).encode()
 
 
 @cache

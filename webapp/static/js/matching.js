@@ -35,3 +35,4 @@ document.addEventListener("click", ({ target }) => {
   // After whatever the same touch has asked for above.
   requestAnimationFrame(() => light([[card], ...lit]));
 });
+follow({ target: document.activeElement });

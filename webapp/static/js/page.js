@@ -29,7 +29,7 @@ const PARTS = {
   "stage.js": has(".stage"),
   "help.js": has("#board"),
   "animation.js": has(".on-felt .at-table"),
-  "matching.js": has("#spread"),
+  "matching.js": has("[data-matches]"),
   "passing.js": has("#do-ready"),
   "set-up.js": has("#set-up"),
   "personal-card.js": has("#card-key"),
