@@ -33,7 +33,7 @@ def seen(element):
     for node in element.descendants:
         if node.name == "use":
             parts.append(node["href"].partition("#")[2])
-        elif isinstance(node, str) and not node.find_parent(class_="visually-hidden"):
+        elif isinstance(node, str) and not node.find_parent(class_=["visually-hidden", "name"]):
             parts += re.findall(r"\d+", node)
     return tuple(parts)
 

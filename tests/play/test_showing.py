@@ -20,7 +20,9 @@ def scenes(page):
     if not page.all("#scenes"):
         return []
     packed = page.one("#scenes")
-    faces, captions = (part.find_all(recursive=False) for part in page.all("#scenes > div"))
+    faces, captions = (
+        part.find_all(recursive=False) for part in packed.find_all("div", recursive=False)
+    )
     return [
         (seat, drawings(captions[caption]), [(faces[n], to, source) for n, to, source, _ in cards])
         for seat, _cue, caption, cards, _move in json.loads(packed["data-scenes"])

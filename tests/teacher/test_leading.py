@@ -235,7 +235,7 @@ def test_teams_play_at_the_laptop_with_no_other_device(room):
     room.open("/projector")
     page = room.teacher.submit("#teams-form", teams="3")
     assert page.texts(".player b") == ["Team 1", "Team 2", "Team 3"]
-    assert len(page.all("#others section, #hand")) == 3
+    assert len(page.all(".seat-sheet .face-up, #hand")) == 3
     assert room.teacher.play_on().phase == "over"
 
 

@@ -82,7 +82,7 @@ def test_no_two_kinds_of_card_differ_by_colour_alone(visitor, game, kind, sign):
     page = visitor.start(game, players=4, seed=4, style="open-hands")
     cards = [page.all(f"#board .card.{name}")[0] for name in kinds]
     assert len({card.select_one(f"{sign} use")["href"] for card in cards}) == len(kinds)
-    assert len({text_of(card.select_one(".name")) for card in cards}) == len(kinds)
+    assert len({text_of(card.select_one(".name")).split()[0] for card in cards}) == len(kinds)
 
 
 def test_three_computer_moves_make_one_announcement_that_ends_with_what_to_do(visitor):
