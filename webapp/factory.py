@@ -23,7 +23,7 @@ from webapp.identity import storage_quota, teachers, visitors
 from webapp.laptop import copies, entering, stopping
 from webapp.learn import challenge_routes
 from webapp.learn import routes as learn
-from webapp.learn.tables import credit_move, credit_refusal
+from webapp.learn.game_evidence import credit_move, credit_refusal
 from webapp.live import hub, watching
 from webapp.live import routes as live
 from webapp.play import invitations, signals, talk_routes

@@ -12,21 +12,19 @@ from benchmarks.wordless.sheets import write_sheets
 TARGET = 0.9
 
 
-def is_right(key: Key, presses: list[str]) -> bool:
-    if key["check"]:
-        return presses[-1:] == [key["check"]] and sorted(presses[:-1]) == sorted(key["right"])
-    return bool(presses) and presses[0] in key["right"]
-
-
 def score(keys: dict[str, Key], answers: str) -> bool:
     """A question with no answer is wrong."""
-    lines = re.findall(r"^\s*(Q\d+)\s*:([A-Z ,]*)", answers, re.MULTILINE)
-    given = {name: re.findall("[A-Z]", presses) for name, presses in lines}
-    missed = [name for name, key in keys.items() if not is_right(key, given.get(name, []))]
-    for name in missed:
-        print(f"{name}, {keys[name]['step']}: {given.get(name)} instead of {keys[name]['right']}")
-    note(f"Right at the first try, of {len(keys)}", len(keys) - len(missed), "steps")
-    return len(keys) - len(missed) >= TARGET * len(keys)
+    lines = re.findall(r"^\s*(Q\d+)\s*:\s*([A-Z])\s+(\w+)", answers, re.MULTILINE)
+    right = {
+        name: how for name, press, how in lines if name in keys and press in keys[name]["right"]
+    }
+    for name, key in keys.items():
+        if right.get(name) != "glance":
+            print(f"{name}, {key['step']}: {right.get(name, 'wrong')}")
+    at_a_glance = [*right.values()].count("glance")
+    note(f"Right at the first try, of {len(keys)}", len(right), "steps")
+    note("Right, and at a glance", at_a_glance, "steps")
+    return at_a_glance >= TARGET * len(keys)
 
 
 def main() -> int:

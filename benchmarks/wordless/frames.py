@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.school import new_school
 from rules_engine.teaching.lesson import Stage
-from rules_engine.teaching.runner import CHECK, CONTINUE, Run, Runner, answer_action
+from rules_engine.teaching.runner import CONTINUE, Run, Runner, answer_action
 from rules_engine.teaching.tasks import Goal
 from webapp.games.registry import PRESENTERS
 
@@ -39,9 +39,7 @@ _RING = """(actions) => {
 class Key(TypedDict):
     step: str
     right: list[str]
-    """The right first presses, or all the cards to pick."""
-    check: str
-    """The control that ends a question with several cards to pick."""
+    """The right first presses."""
 
 
 class Frame(NamedTuple):
@@ -72,7 +70,7 @@ def _courses(page: Page) -> Iterator[Frame]:
             page.goto(f"/learn/{course.game}/{lesson.name}")
             for place, part in enumerate(lesson.parts):
                 runner = Runner(course, Run(lesson.name, place=place))
-                if part.stage in (Stage.SHOW, Stage.GUIDED):
+                if part.stage is Stage.SHOW:
                     yield from _example(page, runner, f"Example {next(examples)}")
                 else:
                     yield _question(page, runner, f"Q{next(questions)}")
@@ -83,7 +81,7 @@ def _example(page: Page, runner: Runner, title: str) -> Iterator[Frame]:
     moments = count(1)
     while not runner.run.solved:
         page.evaluate(_BLANK)
-        page.evaluate(_RING, _presses(runner))
+        page.evaluate(_RING, [runner.solution])
         yield Frame(f"{title}, moment {next(moments)}", _picture(page))
         runner = _move(page, runner)
     page.evaluate(_BLANK)
@@ -99,22 +97,16 @@ def _question(page: Page, runner: Runner, title: str) -> Frame:
     else:
         right = {*map(answer_action, task.right)}
     step = f"{runner.course.game} {runner.run.lesson} {runner.run.place + 1}"
-    key = Key(step=step, right=sorted(letters[one] for one in right), check=letters.get(CHECK, ""))
+    key = Key(step=step, right=sorted(letters[one] for one in right))
     frame = Frame(title, _picture(page), key)
     while not runner.run.solved:
         runner = _move(page, runner)
     return frame
 
 
-def _presses(runner: Runner) -> list[str]:
-    return [*runner.solution, *([CHECK] if runner.question and runner.question.several else [])]
-
-
 def _move(page: Page, runner: Runner) -> Runner:
-    for action in _presses(runner):
-        _press(page, action)
-        runner = runner.act(action)
-    return runner
+    _press(page, runner.solution)
+    return runner.act(runner.solution)
 
 
 def _press(page: Page, action: str) -> None:
@@ -123,4 +115,4 @@ def _press(page: Page, action: str) -> None:
 
 
 def _picture(page: Page) -> bytes:
-    return page.locator("#board").screenshot()
+    return page.screenshot()

@@ -25,11 +25,16 @@ bottom. Settle a sheet's answers before you open the next, and never change one 
 - An **Example** shows, moment by moment, what a child did. A pink frame marks what they pressed.
 - **Q1** to **Q{questions}** are for you. Each control has a pink letter, which no child sees.
 
-For each Q, give the control that you would press first. Where you think that several must be
-pressed to make one answer, give them all, in order. Write one line for each in `answers.txt`:
+For each Q, give the control that you would press first, and say how you found it:
 
-    Q98: B
-    Q99: A C E
+- `glance`: the cards and the picture showed it, as the examples had;
+- `decoded`: you had to read a row of signs one by one, and work out what it meant;
+- `guess`: you did not know.
+
+Write one line for each in `answers.txt`:
+
+    Q98: B glance
+    Q99: A guess
 
 Then write in `remarks.txt` which pictures were unclear, what you took them to mean, and where you
 guessed.

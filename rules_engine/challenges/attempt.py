@@ -129,7 +129,7 @@ class Attempt:
             early = "challenge-stuck" if self.node.state.phase is PLAYING else "challenge-ended"
             return (note(early if self.node.turns else "challenge-missed"),)
         if self.mistake:
-            return self.mistake.notes
+            return (self.mistake.explanation,)
         if self.pointed == (UNDO,):
             return (note("challenge-astray"),)
         if self.pointed:
@@ -151,7 +151,11 @@ class Attempt:
     def _state_after(self, action: str) -> AttemptState:
         moves, _wrong, rung, shown = self.trail
         if action in (AGAIN, UNDO) and not self.solved:
-            return AttemptState(moves[:-1] if action == UNDO else (), shown=shown)
+            back = AttemptState(moves[:-1] if action == UNDO else (), shown=shown)
+            # Undo goes back as far as the last position that can be won.
+            while back.moves and not Attempt(self.puzzle, back).good_moves:
+                back = back._replace(moves=back.moves[:-1])
+            return back
         if action in self.choices:
             return AttemptState((*moves, action), shown=shown)
         if self.choices and action == HELP:

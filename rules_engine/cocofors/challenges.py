@@ -21,6 +21,9 @@ class EmptyHand(PuzzleGoal):
     def met(self, state: State) -> bool:
         return not state.hands[LEARNER] and bool(state.scores[LEARNER])
 
+    def given(self, state: State) -> tuple[Note, ...]:
+        return (note("top", top=state.discard[0]),)
+
     def prompt(self, state: State, turns: int) -> Note:
         cards = state.hands[LEARNER]
         return note("challenge-empty", cards=cards, turns=turns, top=state.discard[0])

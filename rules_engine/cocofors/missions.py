@@ -9,9 +9,6 @@ from rules_engine.cocofors.score_sheet import Round
 
 
 class Wanted(StrEnum):
-    SYMBOL = auto()
-    NUMBER = auto()
-    TWIN = auto()
     HIGHER = auto()
     CHIFUMI = auto()
     DIAMOND = auto()
@@ -21,21 +18,20 @@ class Wanted(StrEnum):
 
 
 MISSIONS = {
-    "cards": (Wanted.SYMBOL, Wanted.NUMBER, Wanted.TWIN),
-    "higher": (Wanted.HIGHER,),
-    "chifumi": (Wanted.CHIFUMI,),
-    "diamond": (Wanted.DIAMOND,),
-    "drawing": (Wanted.NO_WAY,),
-    **{character.value: (Wanted.CHARACTER,) for character in Character},
-    "scoring": (Wanted.POINTS,),
+    "higher": Wanted.HIGHER,
+    "chifumi": Wanted.CHIFUMI,
+    "diamond": Wanted.DIAMOND,
+    "drawing": Wanted.NO_WAY,
+    "scoring": Wanted.POINTS,
+    **{character.value: Wanted.CHARACTER for character in Character},
 }
-"""For each lesson, what its mission's tasks ask for, in order."""
+"""For each lesson, what its mission asks for."""
 
 
 class MissionTask(NamedTuple):
     wanted: Wanted
     card: Card
-    """The top card, the model, or the card left in a hand."""
+    """The top card, or the card left in a hand."""
     character: Character | None = None
     points: int = 0
 
@@ -44,16 +40,10 @@ class MissionTask(NamedTuple):
 
     def is_met_by(self, found: Card) -> bool:
         match self.wanted:
-            case Wanted.SYMBOL:
-                return found.symbol is self.card.symbol
-            case Wanted.NUMBER:
-                return found.number == self.card.number
-            case Wanted.TWIN:
-                return found.id == self.card.id
             case Wanted.CHARACTER:
                 return self.character in found.characters
             case Wanted.DIAMOND:
-                return found.diamond and found.id != self.card.id
+                return found.diamond
             case Wanted.POINTS:
                 return self.points_with(found) == self.points
         way = None if self.wanted is Wanted.NO_WAY else PlayRule(self.wanted)
@@ -62,7 +52,7 @@ class MissionTask(NamedTuple):
 
 def quest(lesson: str, deck: Cards, seed: int, number: int) -> MissionTask:
     """Return task `number` (from 0) of a mission. Consecutive tasks show different symbols."""
-    wanted = MISSIONS[lesson][number % len(MISSIONS[lesson])]
+    wanted = MISSIONS[lesson]
     symbols = Chance(seed, lesson).shuffled(dict.fromkeys(card.symbol for card in deck))
     chance, highest = Chance(seed, lesson, number), max(card.number for card in deck)
     symbol = symbols[number % len(symbols)]

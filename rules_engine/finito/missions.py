@@ -6,34 +6,28 @@ from typing import NamedTuple
 from rules_engine.chance import Chance
 from rules_engine.finito.cards import Card, Cards, Colour
 from rules_engine.finito.scoring import Tally, tallies, tally, totals
-from rules_engine.finito.state import TABLE_SIZE
 
 _TRIES = 30
 
 
 class Wanted(StrEnum):
-    HEART = auto()
-    NUMBER = auto()
     ONE = auto()
     SEVERAL = auto()
     NOTHING = auto()
     LEAD = auto()
     TIE = auto()
     POINTS = auto()
-    REFILL = auto()
 
 
 MISSIONS = {
-    "cards": (Wanted.HEART, Wanted.NUMBER),
-    "matching": (Wanted.ONE,),
-    "several": (Wanted.SEVERAL,),
-    "nothing": (Wanted.NOTHING,),
-    "hearts": (Wanted.LEAD,),
-    "refilling": (Wanted.REFILL,),
-    "end": (Wanted.TIE,),
-    "choosing": (Wanted.POINTS,),
+    "matching": Wanted.ONE,
+    "several": Wanted.SEVERAL,
+    "nothing": Wanted.NOTHING,
+    "hearts": Wanted.LEAD,
+    "choosing": Wanted.POINTS,
+    "end": Wanted.TIE,
 }
-"""For each lesson, what its mission's tasks ask for, in order."""
+"""For each lesson, what its mission asks for."""
 _ON_THE_TABLE = {Wanted.ONE: 1, Wanted.SEVERAL: 3, Wanted.NOTHING: 2}
 
 
@@ -44,10 +38,6 @@ class MissionTask(NamedTuple):
     taken: tuple[Cards, Cards] = ((), ())
     """The cards taken by the pupil, then by another player. They have no pictures."""
 
-    @property
-    def missing(self) -> int:
-        return TABLE_SIZE - len(self.table)
-
     def tally_with(self, found: Card) -> Tally:
         return tally(((*self.taken[0], found), self.taken[1]), self.colour)
 
@@ -57,9 +47,6 @@ class MissionTask(NamedTuple):
 
     def is_met_by(self, found: Card) -> bool:
         match self.wanted:
-            case Wanted.HEART | Wanted.NUMBER:
-                has_heart = found.hearts > 0
-                return found.colour is self.colour and has_heart == (self.wanted is Wanted.HEART)
             case Wanted.LEAD:
                 return self.tally_with(found).leaders == (0,)
             case Wanted.TIE:
@@ -79,12 +66,9 @@ def plain_card(colour: Colour, number: int = 0, hearts: int = 0) -> Card:
 
 def quest(lesson: str, deck: Cards, seed: int, number: int) -> MissionTask:
     """Return task `number` (from 0) of a mission, solvable with this deck if possible."""
-    wanted = MISSIONS[lesson][number % len(MISSIONS[lesson])]
+    wanted = MISSIONS[lesson]
     colours = Chance(seed, lesson).shuffled(dict.fromkeys(card.colour for card in deck))
     chance = Chance(seed, lesson, number)
-    if wanted is Wanted.REFILL:
-        sizes = Chance(seed, lesson).shuffled(range(2, TABLE_SIZE))
-        return MissionTask(wanted, colours[0], chance.shuffled(deck)[: sizes[number % len(sizes)]])
     for attempt in range(_TRIES):
         colour = colours[(number + attempt) % len(colours)]
         table = chance.shuffled(deck)[: _ON_THE_TABLE.get(wanted, 0)]

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from rules_engine.chance import Chance
 from rules_engine.teaching.course import Course
-from rules_engine.teaching.evidence import Outcome
 from rules_engine.teaching.mastery import Level, Mastery, Progress
-
-_USUAL_GUESS = 1 / 4
 
 
 def open_skills(course: Course, progress: Progress) -> list[str]:
-    """Return the skills that can be asked about: the basics, and any other that has been met."""
-    return [skill for skill in course.skills if skill in course.basics or skill in progress]
+    """Return the skills that can be asked about: the basics, and those of any lesson begun."""
+    begun = (one for one in course.lessons if any(skill in progress for skill in one.skills))
+    met = {*course.basics, *progress, *(skill for one in begun for skill in one.related)}
+    return [skill for skill in course.skills if skill in met]
 
 
 def called_for(course: Course, progress: Progress) -> list[str]:
@@ -46,22 +45,20 @@ def skill_to_check(course: Course, progress: Progress, asked: Sequence[str], cha
     return min(chance.shuffled(open_skills(course, progress)), key=rank)
 
 
-def skill_to_close(skills: Sequence[str], progress: Progress, asked: Sequence[str]) -> str:
-    """Take turns among a lesson's skills that are not known yet."""
-
-    def rank(skill: str) -> tuple[bool, int]:
-        return progress.get(skill, Mastery()).level is Level.ALONE, asked.count(skill)
-
-    return min(skills, key=rank)
+def to_warm_up(course: Course, progress: Progress) -> list[str]:
+    """Return the skills that went wrong, then those that are due, then any other not yet known."""
+    tried = {skill: one for skill in course.skills if (one := progress.get(skill)) and one.tried}
+    waiting = [skill for skill, one in tried.items() if one.due or one.level is not Level.ALONE]
+    return sorted(waiting, key=lambda skill: (not tried[skill].setbacks, not tried[skill].due))
 
 
-def questions_needed(mastery: Mastery) -> int:
-    """Estimate how many right answers would make a skill known."""
-    count = 0
-    while mastery.level is not Level.ALONE:
-        traps = (*mastery.owed, *mastery.unmet)[:2]
-        mastery, count = mastery.after(Outcome.ALONE, _USUAL_GUESS, traps, None, 0), count + 1
-    return count
+def skill_to_warm_up(
+    course: Course, progress: Progress, asked: Sequence[str], chance: Chance
+) -> str:
+    waiting = to_warm_up(course, progress)
+    if not waiting:
+        return skill_to_drill(course, progress, asked, chance)
+    return min(waiting, key=asked.count)
 
 
 def trap_to_set(mastery: Mastery, chance: Chance) -> str:

@@ -11,15 +11,13 @@ from rules_engine.chance import Chance
 from rules_engine.game import Event, Refused, play_action
 from rules_engine.match import Match
 from rules_engine.teaching.evidence import ADDING, COMPARING, Odds, ideas_of, question_odds
-from rules_engine.teaching.lesson import Deck, Generator, Lesson, Step
-from rules_engine.teaching.pack import Offer, Pack
+from rules_engine.teaching.lesson import Deck, Generator, Lesson, Stage, Step
+from rules_engine.teaching.pack import Pack
 from rules_engine.teaching.tasks import (
     LEARNER,
     Goal,
     Mistake,
-    Note,
     Question,
-    Reply,
     Task,
     Unfit,
     require,
@@ -32,8 +30,12 @@ _SHUFFLES = 200
 class Course(ABC):
     game: ClassVar[str]
     lessons: ClassVar[tuple[Lesson, ...]]
+    last_basic_lesson: ClassVar[str]
+    """After its game, the learner knows enough to play. The lessons after it are a second part."""
     drills: ClassVar[Mapping[str, Generator]]
-    """A generator for each skill."""
+    """A generator for each skill, in the order in which skills build on each other."""
+    rare: ClassVar[Collection[str]] = ()
+    """The skills about rare cases. Their drills are told in words alone."""
     basics: ClassVar[tuple[str, ...]]
     """The skills that are drilled even before their lessons."""
     ideas: ClassVar[Mapping[str, str]]
@@ -44,6 +46,8 @@ class Course(ABC):
     """The buttons that show when they cannot be used, and so are no choice then."""
     judged_in_games: ClassVar[Collection[str]] = ()
     """The skills that a game can show both known and mistaken. It only meets the others."""
+    marked: ClassVar[Collection[str]] = ()
+    """Those of them whose answers a table's marks give."""
     comparing: ClassVar[Collection[str]] = ()
     """The skills that come down to comparing numbers."""
     has_number_line: ClassVar[bool] = False
@@ -51,8 +55,6 @@ class Course(ABC):
     """Each prop that must wait, and the skill that brings it."""
     event_props: ClassVar[Mapping[type, str]]
     """The kinds of event that a step tells only if it has this prop."""
-    guided_players: ClassVar[int] = 2
-    guided_options: ClassVar[Mapping[str, Any]] = {}
 
     @abstractmethod
     def cards(self, deck: Deck) -> Sequence[Any]: ...
@@ -71,7 +73,7 @@ class Course(ABC):
 
     @abstractmethod
     def rules_in_play(self, match: Match, seat: int) -> tuple[str, ...]:
-        """Return the skills that the last move, or this seat's coming one, brings up."""
+        """Return the skills that the last move or this seat's next brings up, most urgent last."""
 
     @abstractmethod
     def staged_view(self, step: Step, match: Match) -> Any:
@@ -79,8 +81,7 @@ class Course(ABC):
 
     @cached_property
     def skills(self) -> tuple[str, ...]:
-        """Every skill, in the order in which they are taught."""
-        return tuple(dict.fromkeys(skill for lesson in self.lessons for skill in lesson.skills))
+        return tuple(self.drills)
 
     @cached_property
     def traps(self) -> Mapping[str, tuple[str, ...]]:
@@ -98,29 +99,29 @@ class Course(ABC):
         return next((lesson for lesson in self.lessons if lesson.name == name), None)
 
     def lesson_for(self, skill: str) -> Lesson:
-        return next(lesson for lesson in self.lessons if skill in lesson.skills)
+        return next(one for one in self.lessons if skill in (*one.skills, *one.related))
 
-    def taught_by(self, lesson: Lesson, index: int) -> set[str]:
-        """Return the skills of this step and of all those before it."""
-        earlier = self.lessons[: self.lessons.index(lesson)]
-        parts = [part for each in earlier for part in each.parts] + [*lesson.parts[: index + 1]]
-        return {part.skill for part in parts}
+    def taught_by(self, lesson: Lesson) -> set[str]:
+        """Return the skills that the steps of this lesson, and of all before it, teach."""
+        reached = self.lessons[: self.lessons.index(lesson) + 1]
+        return {skill for one in reached for skill in one.skills}
 
     def step(
         self,
         lesson: Lesson,
         index: int,
         seed: int = 0,
+        salt: int = 0,
         deck: Deck = None,
         highest: int | None = None,
-        offer: Offer = Offer.ANY,
+        few: bool = False,
     ) -> Step:
         """Deal a step of a lesson. Its numbers keep to `highest` wherever the rule allows."""
-        part, chance = lesson.parts[index], Chance(seed, "step", lesson.name, index)
-        taught = self.taught_by(lesson, index)
-        step = self._deal(part.skill, part.generate, chance, taught, deck, highest, offer)
-        opening = Note(part.say, step.task.prompt.facts) if part.say else None
-        return step._replace(stage=part.stage, opening=opening)
+        part = lesson.parts[index]
+        chance = Chance(seed, "step", lesson.name, index, salt if part.stage is Stage.ALONE else 0)
+        taught, highest = self.taught_by(lesson), highest or lesson.highest
+        step = self._deal(part.skill, part.generate, chance, taught, deck, highest, few)
+        return step._replace(stage=part.stage, watched=part.watched)
 
     def drill(
         self,
@@ -128,12 +129,12 @@ class Course(ABC):
         seed: int | str,
         deck: Deck = None,
         highest: int | None = None,
-        offer: Offer = Offer.ANY,
+        few: bool = False,
         trap: str = "",
     ) -> Step:
-        """Deal a drill, which needs nothing that is taught after its skill, and offers `trap`."""
+        """Deal a drill, which needs nothing that comes after its skill, and offers `trap`."""
         chance, taught = Chance(seed, "drill", skill), self.skills[: self.skills.index(skill) + 1]
-        step = self._deal(skill, self.drills[skill], chance, taught, deck, highest, offer, trap)
+        step = self._deal(skill, self.drills[skill], chance, taught, deck, highest, few, trap)
         return _with_choices_shuffled(step, chance)
 
     def odds(self, step: Step) -> Odds:
@@ -147,9 +148,12 @@ class Course(ABC):
         buttons = (button for button in self.buttons if button in step.props)
         return (*map(play_action, match.view(LEARNER).hand), *buttons)
 
+    def hidden_events(self, step: Step) -> tuple[type, ...]:
+        return tuple(kind for kind, prop in self.event_props.items() if prop not in step.props)
+
     def staged_events(self, step: Step, match: Match) -> tuple[Event, ...]:
         """Return what the last action caused, without what this step leaves off its stage."""
-        hidden = tuple(kind for kind, prop in self.event_props.items() if prop not in step.props)
+        hidden = self.hidden_events(step)
         return tuple(event for event in match.events(LEARNER) if not isinstance(event, hidden))
 
     def judge(self, goal: Goal, match: Match, action: str) -> Match | Mistake:
@@ -195,7 +199,7 @@ class Course(ABC):
         taught: Collection[str],
         deck: Deck,
         highest: int | None,
-        offer: Offer,
+        few: bool,
         trap: str = "",
     ) -> Step:
         """The learner's own deck matters more than the highest number: ours comes last."""
@@ -205,7 +209,7 @@ class Course(ABC):
             for cards in (*low, whole):
                 for _ in range(_SHUFFLES):
                     with suppress(Unfit, Refused):
-                        setup, pose, about = generate(Pack(cards, chance, offer, trap))
+                        setup, pose, about = generate(Pack(cards, chance, few, trap))
                         match = setup.match(self.game, source)
                         task = pose(match, *about)
                         require(self._is_sound(task, match))
@@ -221,13 +225,13 @@ class Course(ABC):
 
     def _is_sound(self, task: Task, match: Match) -> bool:
         if isinstance(task, Question):
-            return bool(task.right and (task.wrong or task.several))
+            return bool(task.right and task.wrong)
         return any(self.solutions(task, match))
 
 
 def _with_choices_shuffled(step: Step, chance: Chance) -> Step:
-    """Shuffle the answers, except cards, yes and no: those keep their places on the board."""
+    """Shuffle the answers, except cards: those keep their places on the board."""
     task = step.task
-    if isinstance(task, Goal) or hasattr(task.choices[0], "id") or Reply.YES in task.choices:
+    if isinstance(task, Goal) or hasattr(task.choices[0], "id"):
         return step
     return step._replace(task=replace(task, choices=chance.shuffled(task.choices)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from math import comb
 from typing import NamedTuple
 
 from rules_engine.teaching.tasks import Mistake, Question
@@ -58,22 +57,8 @@ class Evidence(NamedTuple):
 
 def question_odds(question: Question) -> Odds:
     count, right = len(question.choices), len(question.right)
-    guess = _chance_of_picking(right, count) if question.several else right / count
-    return Odds(count, guess, ideas_of((*question.wrong.values(), *question.overlooked.values())))
+    return Odds(count, right / count, ideas_of(question.wrong.values()))
 
 
 def ideas_of(verdicts: Iterable[object]) -> frozenset[str]:
     return frozenset(verdict.idea for verdict in verdicts if isinstance(verdict, Mistake))
-
-
-def _chance_of_picking(right: int, count: int) -> float:
-    """That of a random walk over `count` toggles and Check, summed over its Fourier terms."""
-    terms = (
-        (-1.0) ** inside
-        * comb(right, inside)
-        * comb(count - right, outside)
-        / (1 + 2 * (inside + outside))
-        for inside in range(right + 1)
-        for outside in range(count - right + 1)
-    )
-    return sum(terms) / 2.0**count

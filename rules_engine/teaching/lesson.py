@@ -1,13 +1,13 @@
-"""Lessons as data: for each step, its skill and a way to deal it from any deck."""
+"""Lessons as data: a few steps, each dealt from any deck, and the game that follows them."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from rules_engine.game import Json
+from rules_engine.game import Json, Size
 from rules_engine.match import Match
 from rules_engine.teaching.pack import Pack
-from rules_engine.teaching.tasks import Note, Task
+from rules_engine.teaching.tasks import Task
 
 Deck = list[Json] | None
 """A deck in the form of the `deck` option. None is the game's standard deck."""
@@ -16,15 +16,7 @@ Deck = list[Json] | None
 class Stage(StrEnum):
     SHOW = "show"
     """The guide gives the rule and points at the answer."""
-    GUIDED = "guided"
-    """The guide gives a clue."""
     ALONE = "alone"
-    EXCEPTION = "exception"
-    """Alone, on a case where the rule does not apply."""
-
-    @property
-    def guides(self) -> bool:
-        return self in (Stage.SHOW, Stage.GUIDED)
 
 
 class Setup(NamedTuple):
@@ -66,32 +58,48 @@ class Part(NamedTuple):
     stage: Stage
     skill: str
     generate: Generator
-    say: str | None
-    """The key of a note that opens the step."""
+    watched: bool = False
+    """True where the result is the lesson, so that it stays until the learner goes on."""
+
+    def then_watch(self) -> "Part":
+        return self._replace(watched=True)
 
 
-def part(
-    stage: Stage,
-    skill: str,
-    generate: Callable[..., Exercise],
-    *arguments: Any,
-    say: str | None = None,
-    **options: Any,
-) -> Part:
-    return Part(stage, skill, lambda pack: generate(pack, *arguments, **options), say)
+def show(skill: str, generate: Callable[..., Exercise], *arguments: Any, **options: Any) -> Part:
+    return Part(Stage.SHOW, skill, lambda pack: generate(pack, *arguments, **options))
+
+
+def ask(skill: str, generate: Callable[..., Exercise], *arguments: Any, **options: Any) -> Part:
+    return show(skill, generate, *arguments, **options)._replace(stage=Stage.ALONE)
+
+
+class LessonGame(NamedTuple):
+    """An ordinary game, whose deal is chosen so that the lesson's rule comes up."""
+
+    size: Size
+    wanted: Callable[[Any], object]
+    """Whether a seat's view is one in which the rule matters."""
+    options: Mapping[str, Any]
+    players: int = 2
+    """The fewest that the rule needs."""
+    together: bool = False
+    arrange: Callable[[Match], Json] = Match.position
+    """The starting position, from an ordinary deal. It may raise `Unfit`."""
 
 
 class Lesson(NamedTuple):
     name: str
     parts: tuple[Part, ...]
+    """The last is done alone, as pupils who share a screen and have had no step repeat it."""
+    game: LessonGame | None = None
+    related: tuple[str, ...] = ()
+    """The skills that have no step, and belong with this lesson. Games and drills teach them."""
+    highest: int | None = None
+    """The highest number in its steps, where the deck allows."""
 
     @property
     def skills(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(part.skill for part in self.parts))
-
-
-def lesson(name: str, *parts: Part) -> Lesson:
-    return Lesson(name, parts)
 
 
 class Step(NamedTuple):
@@ -103,6 +111,6 @@ class Step(NamedTuple):
     props: frozenset[str]
     """The parts of the table that it needs, and the buttons that it offers. All are taught."""
     stage: Stage = Stage.ALONE
-    opening: Note | None = None
+    watched: bool = False
     borrowed: bool = False
     """True when the deck asked for cannot show this, so that the standard deck stands in."""

@@ -1,7 +1,6 @@
 """The shuffled deck from which every step, in a lesson or a drill, takes its cards."""
 
 from collections.abc import Callable, Iterable
-from enum import IntEnum
 from typing import Generic, TypeVar
 
 from rules_engine.chance import Chance
@@ -11,27 +10,17 @@ from rules_engine.teaching.tasks import Unfit
 C = TypeVar("C")
 
 
-class Offer(IntEnum):
-    """How much a learner can be asked to choose from. Each also keeps to the one before."""
-
-    ANY = 0
-    SINGLE = 1
-    """One press answers: there are never several cards to pick."""
-    FEW = 2
-    """The whole hand is `FEW` cards at most, so that which of them show tells nothing."""
-
-
 def _any(_card: object) -> bool:
     return True
 
 
 class Pack(Generic[C]):
     def __init__(
-        self, deck: Iterable[C], chance: Chance, offer: Offer = Offer.ANY, trap: str = ""
+        self, deck: Iterable[C], chance: Chance, few: bool = False, trap: str = ""
     ) -> None:
+        """With `few`, the hand is `FEW` cards at most, so which of them show tells nothing."""
         self.chance = chance
-        self.single = offer >= Offer.SINGLE
-        self._few = offer >= Offer.FEW
+        self._few = few
         self.trap = trap
         """The mistaken idea that the step must offer, if any. Heeding it saves shuffles."""
         self._left = list(chance.shuffled(deck))

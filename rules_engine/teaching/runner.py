@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -14,18 +15,29 @@ from rules_engine.teaching.course import Course
 from rules_engine.teaching.evidence import Evidence, Outcome, Shown
 from rules_engine.teaching.lesson import Deck, Lesson, Stage, Step
 from rules_engine.teaching.mastery import Mastery, Progress
-from rules_engine.teaching.pack import Offer
-from rules_engine.teaching.tasks import LEARNER, Goal, Mistake, Note, Question, note
+from rules_engine.teaching.tasks import LEARNER, Goal, Mistake, Note, Question
 
-HELP, SUM, CHECK, CONTINUE, AGAIN = "help", "sum", "check", "continue", "again"
+HELP, SUM, CONTINUE, AGAIN = "help", "sum", "continue", "again"
 RULE, CLUE, ANSWER = 1, 2, 3
 """The rungs of the help ladder."""
 TRIES_UNAIDED = 2
 """After this many wrong tries, help climbs by itself."""
-SET_LENGTH = 5
-CHECK_LENGTH = 10
-MOST_CLOSING = 4
-"""How many questions can end a lesson."""
+
+
+class Drills(StrEnum):
+    """A kind of set of generated questions."""
+
+    PRACTICE = "practice"
+    CHECK = "check"
+    WARM_UP = "warm-up"
+
+
+LENGTHS = {Drills.PRACTICE: 5, Drills.CHECK: 10, Drills.WARM_UP: 3}
+_CHOOSERS = {
+    Drills.PRACTICE: asking.skill_to_drill,
+    Drills.CHECK: asking.skill_to_check,
+    Drills.WARM_UP: asking.skill_to_warm_up,
+}
 
 
 def answer_action(choice: object) -> str:
@@ -33,7 +45,7 @@ def answer_action(choice: object) -> str:
 
 
 class Run(NamedTuple):
-    """Where a learner is in a lesson, or else in a set of drills or a check."""
+    """Where a learner is in a lesson, or else in a set of drills."""
 
     lesson: str | None = None
     focus: str | None = None
@@ -45,14 +57,15 @@ class Run(NamedTuple):
     """The number of steps behind the learner."""
     traps: tuple[str, ...] = ()
     """The mistaken idea that each of `drilled` must offer, or ""."""
-    closing: int = 0
-    """How many questions end the lesson. It is settled once its own steps are done."""
-    check: bool = False
+    drills: Drills = Drills.PRACTICE
+    done_alone: int = 0
+    """How many of a lesson's steps were this learner's own, and not shown or a neighbour's."""
     salt: int = 0
     """It gives neighbours different questions, so that neither can copy."""
     # The rest concerns the present step.
     moves: tuple[str, ...] = ()
-    picked: tuple[str, ...] = ()
+    answer: str | None = None
+    """The action that answered the question."""
     wrong: str | None = None
     """The last action, if it was a wrong try."""
     misses: int = 0
@@ -90,13 +103,13 @@ class Runner:
         run: Run,
         deck: Deck = None,
         highest: int | None = None,
-        offer: Offer = Offer.ANY,
+        few: bool = False,
     ) -> None:
         self.course = course
         self.run = run
         self.deck = deck
         self.highest = highest
-        self.offer = offer
+        self.few = few
         self.evidence: tuple[Evidence, ...] = ()
 
     @classmethod
@@ -106,31 +119,20 @@ class Runner:
         data: Mapping[str, Any],
         deck: Deck = None,
         highest: int | None = None,
-        offer: Offer = Offer.ANY,
+        few: bool = False,
     ) -> Runner:
         """Lay out a stored run. A step whose cards have changed since then starts again."""
         run = Run.read(data)
-        runner = cls(course, run, deck, highest, offer)
+        runner = cls(course, run, deck, highest, few)
         return runner if runner._fits() else runner._on(run.at(run.place))
-
-    def begin(self, progress: Progress) -> Runner:
-        """Return a new run's runner, with its first question chosen."""
-        return self.go_to(0, progress)
 
     @cached_property
     def lesson(self) -> Lesson | None:
         return self.course.lesson(self.run.lesson) if self.run.lesson else None
 
     @property
-    def taught(self) -> int:
-        """How many steps come before the generated questions."""
-        return len(self.lesson.parts) if self.lesson else 0
-
-    @property
     def length(self) -> int:
-        if self.lesson:
-            return self.taught + self.run.closing
-        return CHECK_LENGTH if self.run.check else SET_LENGTH
+        return len(self.lesson.parts) if self.lesson else LENGTHS[self.run.drills]
 
     @property
     def begun(self) -> bool:
@@ -145,15 +147,11 @@ class Runner:
     def step(self) -> Step:
         """The present step, or the last one once the run is over."""
         run, index = self.run, min(self.run.place, self.length - 1)
-        dealing = self.deck, self.highest, self.offer
-        if self.lesson and index < self.taught:
-            return self.course.step(self.lesson, index, run.seed, *dealing)
-        index -= self.taught
-        seed: int | str = run.seed * self.length + index
-        if run.lesson or run.check or run.salt:
-            seed = f"{run.lesson}/{run.check}/{run.salt}/{run.seed}/{index}"
-        trap = run.traps[index]
-        return self.course.drill(run.drilled[index], seed, *dealing, trap)
+        dealing = self.deck, self.highest, self.few
+        if self.lesson:
+            return self.course.step(self.lesson, index, run.seed, run.salt, *dealing)
+        seed = f"{run.drills}/{run.salt}/{run.seed}/{index}"
+        return self.course.drill(run.drilled[index], seed, *dealing, run.traps[index])
 
     @cached_property
     def match(self) -> Match:
@@ -192,9 +190,14 @@ class Runner:
         return any(self.run.wrong in solution for solution in solutions)
 
     @property
+    def prompt(self) -> Note:
+        task = self.step.task
+        return task.prompt(self.match) if isinstance(task, Goal) else task.prompt
+
+    @property
     def rule(self) -> Note:
         task = self.step.task
-        return task.rule or note("rule", skill=self.step.skill, **task.prompt.facts)
+        return task.rule(self.match) if isinstance(task, Goal) else task.rule
 
     @property
     def clue(self) -> Note:
@@ -208,25 +211,25 @@ class Runner:
         return task.why(self.match) if isinstance(task, Goal) else task.why
 
     @cached_property
-    def solution(self) -> tuple[str, ...]:
-        """What to press now: the next action toward a goal, or the choices that answer."""
+    def solution(self) -> str:
+        """What to press now: the next action toward a goal, or an answer."""
         task = self.step.task
         if isinstance(task, Goal):
-            return next(self.course.solutions(task, self.match))[:1]
-        return tuple(map(answer_action, task.right if task.several else task.right[:1]))
+            return next(self.course.solutions(task, self.match))[0]
+        return answer_action(task.right[0])
 
     @property
     def why_solution(self) -> Note:
         task = self.step.task
         if isinstance(task, Goal):
-            return task.why(self.match.play(LEARNER, self.solution[0]))
+            return task.why(self.match.play(LEARNER, self.solution))
         return task.why
 
     @property
-    def pointed(self) -> tuple[str, ...]:
-        """The actions that the guide points at."""
+    def pointed(self) -> str | None:
+        """The action that the guide points at."""
         shown = self.step.stage is Stage.SHOW or self.run.rung == ANSWER
-        return self.solution if shown and not self.run.solved else ()
+        return self.solution if shown and not self.run.solved else None
 
     @property
     def ruled_out(self) -> tuple[str, ...]:
@@ -249,8 +252,8 @@ class Runner:
             solutions = self.course.solutions(task, self.step.match)
             fits = any(solution[: len(self.run.moves)] == self.run.moves for solution in solutions)
         else:
-            fits = not self.run.moves and {*self.run.picked} <= {*map(str, task.choices)}
-            fits = fits and not (self.run.solved and task.judge(self.run.picked))
+            answered = self.run.answer in [*map(answer_action, task.right)]
+            fits = not self.run.moves and self.run.solved == answered
         try:
             return fits and bool(self.mistake or not self.run.wrong)
         except Refused:
@@ -260,25 +263,22 @@ class Runner:
         """Return the runner after an action, or raise `Refused` if this step does not offer it.
 
         A wrong try is not refused: it gives a runner with a `mistake` and the same position.
-        `progress` chooses the next question. Without it, no question ends a lesson.
+        `progress` chooses the next question.
         """
         run, question = self.run._replace(wrong=None), self.question
         if action == AGAIN:
-            fresh = Run(run.lesson, run.focus, run.seed + 1, check=run.check, salt=run.salt)
+            fresh = Run(run.lesson, run.focus, run.seed + 1, drills=run.drills, salt=run.salt)
             return self._on(fresh).go_to(0, progress)
         if self.over or run.solved != (action == CONTINUE):
             raise Refused(Reason.UNKNOWN_ACTION)
         if action == CONTINUE:
-            return self.go_to(run.place + 1, progress)
+            alone = bool(run.lesson) and self.step.stage is Stage.ALONE
+            run = run._replace(done_alone=run.done_alone + alone)
+            return self._on(run).go_to(run.place + 1, progress)
         if action == HELP:
-            run = run._replace(rung=min(run.rung + 1, ANSWER), helped=True)
-            # "Pick these" is the answer only if nothing is picked yet.
-            return self._with(run._replace(picked=()) if run.rung == ANSWER else run)
+            return self._with(run._replace(rung=min(run.rung + 1, ANSWER), helped=True))
         if action == SUM and question and question.sum:
             return self._with(run._replace(summed=True))
-        if question and question.several and action != CHECK:
-            picked = {*run.picked} ^ {_choice_named(question, action)}
-            return self._with(run._replace(picked=tuple(sorted(picked))))
         return self._try(run, action)
 
     def _try(self, run: Run, action: str) -> Runner:
@@ -296,8 +296,8 @@ class Runner:
             run = run._replace(moves=(*run.moves, action), misses=0, rung=0)
             if not task.met(verdict):
                 return self._with(run)
-        elif not task.several:
-            run = run._replace(picked=(_choice_named(task, action),))
+        else:
+            run = run._replace(answer=action)
         return self._with(run._replace(solved=True), *self._evidence_of_success())
 
     def _judge(self, action: str) -> Match | Mistake:
@@ -306,12 +306,14 @@ class Runner:
             if action not in self.tries:
                 raise Refused(Reason.UNKNOWN_ACTION)
             return self.course.judge(task, self.match, action)
-        picked = self.run.picked if task.several else [_choice_named(task, action)]
-        return task.judge(picked) or self.match
+        for choice in task.choices:
+            if answer_action(choice) == action:
+                return task.wrong.get(choice) or self.match
+        raise Refused(Reason.UNKNOWN_ACTION)
 
     def _evidence_of(self, mistake: Mistake) -> tuple[Evidence, ...]:
         skill = self.course.ideas[mistake.idea]
-        if self.step.stage.guides:
+        if self.step.stage is Stage.SHOW:
             return (self._piece(skill, Outcome.GUIDED, mistake),)
         wrong = self._piece(skill, Outcome.WRONG, mistake)
         if skill == self.step.skill:
@@ -319,22 +321,21 @@ class Runner:
         return wrong, self._piece(self.step.skill, Outcome.SIDETRACKED)
 
     def _evidence_of_success(self) -> tuple[Evidence, ...]:
-        if self.step.stage.guides:
+        if self.step.stage is Stage.SHOW:
             return (self._piece(self.step.skill, Outcome.GUIDED),)
         outcome = Outcome.HELPED if self.run.helped else Outcome.ALONE
         return () if self.run.slipped else (self._piece(self.step.skill, outcome),)
 
     def _piece(self, skill: str, outcome: Outcome, mistake: Mistake | None = None) -> Evidence:
         run, step = self.run, self.step
-        unasked = {Stage.SHOW: ANSWER, Stage.GUIDED: CLUE}.get(step.stage, 0)
-        rung = max(run.rung, unasked, RULE * run.helped)
+        rung = ANSWER if step.stage is Stage.SHOW else max(run.rung, RULE * run.helped)
         ladder = (Shown.RULE, Shown.CLUE, Shown.ANSWER)[:rung][-1:]
         shown = (*ladder, Shown.SUM) if run.summed else ladder
         work = self.course.work_of(skill, step.task)
         return Evidence(skill, outcome, mistake, self.course.odds(step), shown, work)
 
     def _on(self, run: Run) -> Runner:
-        return Runner(self.course, run, self.deck, self.highest, self.offer)
+        return Runner(self.course, run, self.deck, self.highest, self.few)
 
     def _with(self, run: Run, *evidence: Evidence) -> Runner:
         runner = self._on(run)
@@ -343,30 +344,11 @@ class Runner:
 
     def go_to(self, index: int, progress: Progress | None) -> Runner:
         """Return the runner at the beginning of its first step, or of its next."""
-        run, known = self.run.at(index), progress or {}
-        if self.lesson and index == self.taught and progress is not None:
-            masteries = (self._mastery(skill, known) for skill in self.lesson.skills)
-            needed = sum(map(asking.questions_needed, masteries))
-            run = run._replace(closing=min(needed, MOST_CLOSING))
-        if self.taught <= index < self._on(run).length:
+        run, known, course = self.run.at(index), progress or {}, self.course
+        if not self.lesson and index < self.length:
             chance = Chance(run.seed, "skill", index, run.salt)
-            skill = self._skill_to_ask(run, known, chance)
-            trap = asking.trap_to_set(self._mastery(skill, known), chance)
+            skill = run.focus or _CHOOSERS[run.drills](course, known, run.drilled, chance)
+            mastery = known.get(skill) or Mastery(unmet=course.traps[skill])
+            trap = asking.trap_to_set(mastery, chance)
             run = run._replace(drilled=(*run.drilled, skill), traps=(*run.traps, trap))
         return self._on(run)
-
-    def _mastery(self, skill: str, progress: Progress) -> Mastery:
-        return progress.get(skill) or Mastery(unmet=self.course.traps[skill])
-
-    def _skill_to_ask(self, run: Run, progress: Progress, chance: Chance) -> str:
-        if self.lesson:
-            return asking.skill_to_close(self.lesson.skills, progress, run.drilled)
-        choose = asking.skill_to_check if run.check else asking.skill_to_drill
-        return run.focus or choose(self.course, progress, run.drilled, chance)
-
-
-def _choice_named(question: Question, action: str) -> str:
-    for choice in question.choices:
-        if answer_action(choice) == action:
-            return str(choice)
-    raise Refused(Reason.UNKNOWN_ACTION)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -40,12 +40,8 @@ class Prop(StrEnum):
     SCORES = "scores"
 
 
-class Reply(StrEnum):
-    """The answers that every game has, besides cards, numbers and `Seats`."""
-
-    YES = "yes"
-    NO = "no"
-    NOT_THERE = "not-there"
+NOT_THERE = "not-there"
+"""The answer that no card is the right one. The others are cards, numbers, `Seats` and places."""
 
 
 class Note(NamedTuple):
@@ -57,6 +53,11 @@ class Note(NamedTuple):
 
 def note(key: str, /, **facts: Any) -> Note:
     return Note(key, facts)
+
+
+def rule_of(skill: str, /, **facts: Any) -> Note:
+    """Return the note that states a skill's rule. The facts are for its picture."""
+    return note("rule", skill=skill, **facts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,17 +92,17 @@ class Mistake(NamedTuple):
     """The mistaken idea that a wrong try shows, and its explanation with the cards concerned."""
 
     idea: str
-    notes: tuple[Note, ...]
+    explanation: Note
 
     @property
     def card_ids(self) -> list[str]:
-        facts = (fact for said in self.notes for fact in said.facts.values())
+        facts = self.explanation.facts.values()
         return list(dict.fromkeys(fact.id for fact in facts if hasattr(fact, "id")))
 
     @property
     def card_parts(self) -> dict[str, list[str]]:
         """The ids of its cards, under the names of the facts that hold them."""
-        facts = {name: fact for said in self.notes for name, fact in said.facts.items()}
+        facts = self.explanation.facts
         groups = {name: f if type(f) is tuple else (f,) for name, f in facts.items()}
         parts = {name: [c.id for c in group if hasattr(c, "id")] for name, group in groups.items()}
         return {name: ids for name, ids in parts.items() if ids}
@@ -109,19 +110,24 @@ class Mistake(NamedTuple):
 
 def mistake(idea: str, /, **facts: Any) -> Mistake:
     """Return a mistake that the note named after its idea explains."""
-    return Mistake(idea, (Note(idea, facts),))
+    return Mistake(idea, Note(idea, facts))
 
 
 class Goal(ABC):
     """Something to bring about by playing, in one action or several."""
 
-    prompt: Note
     props: frozenset[str]
     """The parts of the table that it uses, once they are taught."""
     given: tuple[Note, ...] = ()
     """The facts that decide it, for whoever cannot see the table."""
-    rule: Note | None = None
-    """The part of its skill's rule that applies, where the whole would not help."""
+
+    @abstractmethod
+    def prompt(self, match: Match) -> Note:
+        """Say what is left to do."""
+
+    @abstractmethod
+    def rule(self, match: Match) -> Note:
+        """State the rule that decides the next action, whichever skill it belongs to."""
 
     @abstractmethod
     def met(self, after: Match) -> bool: ...
@@ -147,14 +153,12 @@ class Question:
     choices: tuple[Any, ...]
     wrong: Mapping[Any, Mistake]
     """Every wrong choice. The others are right."""
+    rule: Note
     clue: Note
     why: Note
     props: frozenset[str]
     given: tuple[Note, ...] = ()
-    rule: Note | None = None
-    """These three are as in a `Goal`."""
-    overlooked: Mapping[Any, Mistake] = field(default_factory=dict)
-    """Given when every right choice must be picked: the mistake of leaving each one out."""
+    """These five are as in a `Goal`."""
     sum: Sum | None = None
     """Can be done for the learner. Where the answer is a number, this comes to it."""
     sequel: tuple[Move, ...] = ()
@@ -165,18 +169,8 @@ class Question:
     """True when the scores on the board would give the answer away."""
 
     @property
-    def several(self) -> bool:
-        return bool(self.overlooked)
-
-    @property
     def right(self) -> tuple[Any, ...]:
         return tuple(choice for choice in self.choices if choice not in self.wrong)
-
-    def judge(self, picked: Iterable[str]) -> Mistake | None:
-        names = set(picked)
-        mistakes = [why for choice, why in self.wrong.items() if str(choice) in names]
-        mistakes += [why for choice, why in self.overlooked.items() if str(choice) not in names]
-        return mistakes[0] if mistakes else None
 
 
 def play_out(match: Match, card_id: str) -> tuple[Any, Match, tuple[Move, ...]]:
@@ -190,6 +184,7 @@ def one_of(
     prompt: Note,
     right: Any,
     tempting: Iterable[tuple[Any, Mistake]],
+    rule: Note,
     clue: Note,
     why: Note,
     **extras: Any,
@@ -202,15 +197,8 @@ def one_of(
     for choice, cause in tempting:
         if choice != right:
             wrong.setdefault(choice, cause)
-    return Question(prompt, tuple(sorted([right, *wrong], key=_order)), wrong, clue, why, **extras)
-
-
-def yes_or_no(
-    prompt: Note, cause: Mistake, clue: Note, why: Note, *, yes: bool, **extras: Any
-) -> Question:
-    """`cause` is the mistake of giving the other reply."""
-    wrong = {Reply.NO if yes else Reply.YES: cause}
-    return Question(prompt, (Reply.YES, Reply.NO), wrong, clue, why, **extras)
+    choices = tuple(sorted([right, *wrong], key=_order))
+    return Question(prompt, choices, wrong, rule, clue, why, **extras)
 
 
 def props(*needed: str) -> frozenset[str]:

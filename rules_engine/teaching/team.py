@@ -11,13 +11,16 @@ def whose_turn(team: Sequence[Runner]) -> int:
 
     It is 0 once they have all finished.
     """
-    waiting = _furthest_behind(team)
-    if not waiting:
-        return 0
-    for number in waiting:
-        if team[number].begun:
-            return number
-    return waiting[_rank(team[waiting[0]]) % len(waiting)]
+    places = {number: runner.run.place for number, runner in enumerate(team) if not runner.over}
+    waiting = [number for number, place in places.items() if place == min(places.values())]
+
+    def rank(number: int) -> tuple[bool, int, int]:
+        runner = team[number]
+        # It is not always the same who starts a lesson.
+        first = runner.course.lessons.index(runner.lesson) if runner.lesson else 0
+        return not runner.begun, runner.run.done_alone, (number - first) % len(team)
+
+    return min(waiting, key=rank, default=0)
 
 
 def after_press(
@@ -25,7 +28,8 @@ def after_press(
 ) -> list[Runner]:
     """Return the team after a press by whoever's turn it is, or raise `Refused`.
 
-    A lesson's own step is done for all who had reached it. A generated question is one learner's.
+    A lesson's step is done for all who had reached it, but whoever has had no step of their own
+    still does the last. A drill is one learner's.
     """
     actor, after = whose_turn(team), list(team)
     runner = team[actor]
@@ -38,20 +42,7 @@ def after_press(
             continue
         if action == AGAIN and runner.over:
             after[number] = other.act(AGAIN, progress_of(number))
-        elif action == CONTINUE and other.run.place == runner.run.place < runner.taught:
-            after[number] = other.go_to(runner.run.place + 1, progress_of(number))
+        elif action == CONTINUE and runner.lesson and other.run.place == runner.run.place:
+            following = other.go_to(runner.run.place + 1, {})
+            after[number] = other if following.over and not other.run.done_alone else following
     return after
-
-
-def _furthest_behind(team: Sequence[Runner]) -> list[int]:
-    places = {number: runner.run.place for number, runner in enumerate(team) if not runner.over}
-    return [number for number, place in places.items() if place == min(places.values())]
-
-
-def _rank(runner: Runner) -> int:
-    """The steps to do alone are dealt round in a row, and it is not always the same who starts."""
-    run, lesson = runner.run, runner.lesson
-    if lesson is None or run.place >= runner.taught:
-        return 0  # Each has a question of their own, so they go round in order.
-    dealt = sorted(range(runner.taught), key=lambda index: not lesson.parts[index].stage.guides)
-    return runner.course.lessons.index(lesson) + run.seed + dealt.index(run.place)

@@ -95,7 +95,7 @@ def test_finitos_matching_pictures_light_up_before_the_cards_leave(tab):
     clock.wait(1)
     lit = tab.page.eval_on_selector_all(
         "#scene .travelling .picture",
-        """all => all.filter((one) => getComputedStyle(one).boxShadow !== "none")
+        """all => all.filter((one) => getComputedStyle(one).borderRadius === "50%")
           .map((one) => one.firstChild.getAttribute("href"))""",
     )
     assert len(lit) >= 2

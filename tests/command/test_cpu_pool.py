@@ -6,14 +6,14 @@ from tests.support.serving import ROOT
 # In a process of its own, as gevent changes the whole of it.
 ONE_LANE_HELD = """
 from gevent import monkey, spawn; monkey.patch_all()
-from webapp.web.cpu_pool import Lane, compute
+from webapp.web.cpu_pool import WorkQueue, compute
 
-for busy in Lane:
+for busy in WorkQueue:
     lock = monkey.get_original("_thread", "allocate_lock")()
     with lock:
         endless = spawn(compute, lock.acquire, busy)
         endless.join(0.01)
-        assert all(compute(lambda: True, lane) for lane in Lane if lane is not busy)
+        assert all(compute(lambda: True, queue) for queue in WorkQueue if queue is not busy)
         assert not endless.ready()
     endless.get()
 """

@@ -4,9 +4,7 @@ from itertools import accumulate, islice
 
 from rules_engine.cocofors.teaching.course import CocoforsCourse
 from rules_engine.finito.teaching.course import FinitoCourse
-from rules_engine.teaching.mastery import Tracer
-from rules_engine.teaching.pack import Offer
-from rules_engine.teaching.runner import CHECK, CONTINUE, Run, Runner, answer_action
+from rules_engine.teaching.runner import CONTINUE, Run, Runner, answer_action
 from tests.engine.playing import standard_deck
 
 COURSES = [CocoforsCourse(), FinitoCourse()]
@@ -36,17 +34,6 @@ def beginnings(course, attempts, drills):
     for skill in course.skills:
         for seed in range(drills):
             yield drill(course, skill, seed)
-    # Those who get single answers meet other questions in place of picking several cards.
-    for lesson in course.lessons:
-        for step in steps(course, lesson):
-            if step.question and step.question.several:
-                yield Runner(course, step.run, offer=Offer.FEW)
-
-
-def next_presses(runner):
-    """Return the presses that make the next good move, or that answer the question."""
-    several = runner.question and runner.question.several
-    return [*runner.solution, CHECK] if several else list(runner.solution)
 
 
 def press(runner, actions):
@@ -59,7 +46,7 @@ def path(runner):
     """Return the runner before each good move of a step, and at last the solved one."""
     runners = [runner]
     while not runners[-1].run.solved:
-        runners.append(press(runners[-1], next_presses(runners[-1])))
+        runners.append(runners[-1].act(runners[-1].solution))
         assert runners[-1].mistake is None
     return runners
 
@@ -67,32 +54,16 @@ def path(runner):
 def every_try(runner):
     """Return the runner after each thing that can be tried from here, right or wrong."""
     question = runner.question
-    if question is None:
-        return [runner.act(action) for action in runner.tries]
-    if not question.several:
-        return [runner.act(answer_action(choice)) for choice in question.choices]
-    right = press(runner, runner.solution)
-    return [press(right, [answer_action(choice), CHECK]) for choice in question.choices]
+    return [
+        runner.act(one)
+        for one in (map(answer_action, question.choices) if question else runner.tries)
+    ]
 
 
 def wrong_try(runner, idea=None):
-    """Return a single press that is wrong here, and shows this idea if one is given."""
+    """Return a press that is wrong here, and shows this idea if one is given, or None."""
     tried = (one for one in every_try(runner) if one.mistake)
-    return next(one.run.wrong for one in tried if idea in (None, one.mistake.idea))
-
-
-def wrong_presses(runner, idea=None):
-    """Return the presses of a whole wrong answer, showing this idea if one is given, or None."""
-    question = runner.question
-    if question and question.several:
-        right = {*runner.solution}
-        ways = [[*sorted(right ^ {answer_action(c)}), CHECK] for c in question.choices]
-    else:
-        ways = [
-            [one] for one in (map(answer_action, question.choices) if question else runner.tries)
-        ]
-    shown = ((way, press(runner, way).mistake) for way in ways)
-    return next((way for way, mistake in shown if mistake and idea in (None, mistake.idea)), None)
+    return next((one.run.wrong for one in tried if idea in (None, one.mistake.idea)), None)
 
 
 def moments(beginning):
@@ -109,25 +80,17 @@ def moments(beginning):
                 )
 
 
-def presses_through(course, lesson):
-    """Return, for each step of a lesson, every press that solves it and goes on."""
+def presses_through(course, lesson, *, leading_on=False, salt=0, **dealing):
+    """Return, for each step of a lesson, every press that solves it and goes on.
+
+    `leading_on` is for a page on which the press that answers also leads on.
+    """
+    runs = (Run(lesson.name, place=index, salt=salt) for index in range(len(lesson.parts)))
     return [
-        [*(action for moment in path(step)[:-1] for action in next_presses(moment)), CONTINUE]
-        for step in steps(course, lesson)
+        [moment.solution for moment in path(step)[:-1]]
+        + [CONTINUE] * (step.step.watched or not leading_on)
+        for step in (Runner(course, run, **dealing) for run in runs)
     ]
-
-
-def presses_to_the_end(course, lesson, tracer=None, offer=Offer.ANY):
-    """The same for a guest who also answers the closing questions. `tracer` is what they know."""
-    tracer, steps = tracer or Tracer(course), []
-    runner = Runner(course, Run(lesson.name), offer=offer)
-    while not runner.over:
-        *moments, solved = path(runner)
-        steps.append([*(action for one in moments for action in next_presses(one)), CONTINUE])
-        for piece in solved.evidence:
-            tracer.add(piece)
-        runner = solved.act(CONTINUE, tracer.progress())
-    return steps
 
 
 def odd_deck(game, luck):

@@ -5,17 +5,8 @@ import pytest
 from rules_engine.few_choices import FEW
 from rules_engine.teaching.evidence import Evidence, Odds, Outcome
 from rules_engine.teaching.mastery import RETURN_AFTER, Tracer
-from rules_engine.teaching.pack import Offer
-from rules_engine.teaching.runner import CONTINUE, Run, Runner
-from tests.engine.learning import (
-    COURSES,
-    LESSONS,
-    next_presses,
-    path,
-    press,
-    presses_to_the_end,
-    wrong_presses,
-)
+from rules_engine.teaching.runner import CONTINUE, Drills, Run, Runner
+from tests.engine.learning import COURSES, path, wrong_try
 
 COCOFORS = COURSES[0]
 each_course = pytest.mark.parametrize("course", COURSES, ids=lambda course: course.game)
@@ -29,16 +20,15 @@ def knowing_all(course):
 
 
 @each_course
-@pytest.mark.parametrize("offer", Offer)
-def test_every_trap_can_be_set_for_every_learner(course, offer):
+@pytest.mark.parametrize("few", [False, True])
+def test_every_trap_can_be_set_for_every_learner(course, few):
     for idea, skill in course.ideas.items():
-        runner = Runner(course, Run(drilled=(skill,), traps=(idea,)), highest=5, offer=offer)
-        assert any(wrong_presses(moment, idea) for moment in path(runner)[:-1]), idea
+        runner = Runner(course, Run(drilled=(skill,), traps=(idea,)), highest=5, few=few)
+        assert any(wrong_try(moment, idea) for moment in path(runner)[:-1]), idea
 
 
 @each_course
-@pytest.mark.parametrize("offer", [Offer.SINGLE, Offer.FEW])
-def test_one_press_answers_and_few_cards_are_the_whole_hand(course, offer):
+def test_few_cards_are_the_whole_hand(course):
     runs = [Run(one.name, place=n) for one in course.lessons for n in range(len(one.parts))]
     runs += [
         Run(seed=seed, drilled=(skill,), traps=("",))
@@ -46,9 +36,8 @@ def test_one_press_answers_and_few_cards_are_the_whole_hand(course, offer):
         for seed in range(12)
     ]
     for run in runs:
-        for moment in path(Runner(course, run, offer=offer))[:-1]:
-            assert len(next_presses(moment)) == 1
-            assert offer is Offer.SINGLE or len(moment.view.hand) <= FEW
+        for moment in path(Runner(course, run, few=True))[:-1]:
+            assert len(moment.view.hand) <= FEW
 
 
 @each_course
@@ -56,8 +45,8 @@ def test_after_a_mistake_its_trap_comes_again_until_it_is_avoided(course):
     for idea, skill in course.ideas.items():
         tracer = knowing_all(course)
         runner = Runner(course, Run(focus=skill, drilled=(skill,), traps=(idea,)))
-        moment = next(one for one in path(runner) if wrong_presses(one, idea))
-        for piece in press(moment, wrong_presses(moment, idea)).evidence:
+        moment = next(one for one in path(runner) if wrong_try(one, idea))
+        for piece in moment.act(wrong_try(moment, idea)).evidence:
             tracer.add(piece)
         assert tracer.progress()[skill].level == "met"
         solved = path(path(runner)[-1].act(CONTINUE, tracer.progress()))[-1]
@@ -72,7 +61,7 @@ def test_drills_come_back_to_a_known_rule_after_some_days():
         tracer.add(Evidence(skill, Outcome.ALONE, None, Odds(9, 0.1, frozenset(COCOFORS.ideas))))
     soon, later = (
         {
-            Runner(COCOFORS, Run(seed=seed)).begin(tracer.progress(now)).step.skill
+            Runner(COCOFORS, Run(seed=seed)).go_to(0, tracer.progress(now)).step.skill
             for seed in range(40)
         }
         for now in (60, RETURN_AFTER)
@@ -80,7 +69,13 @@ def test_drills_come_back_to_a_known_rule_after_some_days():
     assert later - soon == {"hat"}
 
 
-def test_a_lesson_ends_with_at_most_four_questions_and_none_if_its_rules_are_known():
-    course, lesson = LESSONS["cocofors-scoring"]
-    assert len(presses_to_the_end(course, lesson)) == len(lesson.parts) + 4
-    assert len(presses_to_the_end(course, lesson, knowing_all(course))) == len(lesson.parts)
+def test_a_warm_up_asks_what_went_wrong_then_what_is_due_and_nothing_that_is_known():
+    tracer = knowing_all(COCOFORS)
+    for skill in set(COCOFORS.skills) - {"hat"}:
+        tracer.add(Evidence(skill, Outcome.ALONE, None, Odds(9, 0.1)), RETURN_AFTER)
+    tracer.add(Evidence("diamond", Outcome.HELPED, None, Odds(9, 0.1)), RETURN_AFTER)
+    progress = tracer.progress(RETURN_AFTER + 60)
+    runner = Runner(COCOFORS, Run(drills=Drills.WARM_UP)).go_to(0, progress)
+    while not runner.over:
+        runner = path(runner)[-1].act(CONTINUE, progress)
+    assert runner.run.drilled == ("diamond", "hat", "diamond")

@@ -29,7 +29,7 @@ def winning_places(course, step):
         places = tuple(task.choices.index(choice) for choice in task.right)
         assert places
         assert task.wrong
-        return {places} if task.several else {(place,) for place in places}
+        return {(place,) for place in places}
     tries = course.tries(step, step.match)
     found = {
         tuple(tries.index(action) if action in tries else "new card" for action in actions)
@@ -92,5 +92,5 @@ def test_any_deck_gets_a_drill(course, skill):
 
 
 def test_a_newcomer_is_drilled_on_the_basics_only():
-    skills = {Runner(COCOFORS, Run(seed=seed)).begin({}).step.skill for seed in range(60)}
+    skills = {Runner(COCOFORS, Run(seed=seed)).go_to(0, {}).step.skill for seed in range(60)}
     assert skills == set(COCOFORS.basics)

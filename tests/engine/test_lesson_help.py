@@ -2,10 +2,9 @@
 
 import pytest
 
-from rules_engine.teaching.runner import CHECK, answer_action
-from rules_engine.teaching.script import script_of
-from rules_engine.teaching.tasks import Reply, Seats, seats
-from tests.engine.learning import COURSES, beginnings, every_try, moments, path, press
+from rules_engine.teaching.runner import answer_action
+from rules_engine.teaching.tasks import NOT_THERE, Seats, seats
+from tests.engine.learning import COURSES, beginnings, every_try, path, press
 
 each_course = pytest.mark.parametrize("course", COURSES, ids=lambda course: course.game)
 
@@ -23,8 +22,8 @@ def held(test):
     return lambda facts, view: [card for card in view.hand if test(card, facts)]
 
 
-def reply(test):
-    return lambda facts, view: [Reply.YES if test(facts, view) else Reply.NO]
+def seat_if(test, seat, other=()):
+    return lambda facts, view: [seats(seat) if test(facts, view) else seats(*other)]
 
 
 def neighbour(view, seat, step):
@@ -37,18 +36,15 @@ def higher_of(mine, theirs):
     ]
 
 
-def won(wanted):
-    """The table's cards of this kind, or else the cards of the hand that take them."""
-
-    def follow(facts, view):
-        cards = tuple(card for card in view.table if getattr(card, wanted))
-        return [*cards, *(card for card in view.hand if card.takes(cards))]
-
-    return follow
+def glasses(facts, view):
+    """Who plays next, or else who wins with their last card."""
+    has = "glasses" in facts["card"].characters
+    return [seats(*(() if has else (0,)))] if len(view.hand) == 1 else [seats(0 if has else 1)]
 
 
-def where_it_goes(*, takes):
-    return lambda facts, view: [Reply.NO, "on-table"] if takes else [Reply.YES, "under-pile"]
+def on_the_table(facts, view):
+    found = [card for card in view.table if {facts["first"], facts["second"]} & {*card.pictures}]
+    return found or ["under-pile"]
 
 
 # What a pupil presses who takes each clue at its word. It reads the clue and the table, no more.
@@ -60,18 +56,18 @@ FOLLOWING = {
         "seated": held(lambda c, f: "seated" in c.characters),
         "glasses": held(lambda c, f: "glasses" in c.characters),
         "find": held(lambda c, f: (c.symbol, c.number) == (f["symbol"], f["number"])),
-        "stuck": lambda f, v: ["draw"],
+        "profile": held(lambda c, f: "profile" in c.characters),
+        "stuck": lambda f, v: ["draw", NOT_THERE],
         "drawn": lambda f, v: [f["card"], "keep"],
         "hat": lambda f, v: ["tap"],
-        "can-draw": reply(lambda f, v: len(v.discard) > 1),
-        "stops": reply(lambda f, v: 0 in v.hand_sizes),
-        "again": reply(lambda f, v: "glasses" in f["card"].characters),
-        "last-card": reply(lambda f, v: "glasses" not in f["card"].characters),
+        "can-draw": lambda f, v: [int(len(v.discard) > 1)],
+        "stops": seat_if(lambda f, v: 0 not in v.hand_sizes, 1),
+        "again": glasses,
         "is-seated": lambda f, v: [seats(*range(1, len(v.hand_sizes)))],
         "not-seated": lambda f, v: [seats()],
         "first-card": lambda f, v: [seats()],
         "next": lambda f, v: neighbour(v, 0, v.direction),
-        "profile": lambda f, v: neighbour(v, 0, -v.direction),
+        "turned": lambda f, v: neighbour(v, 0, -v.direction),
         "profile-for-two": lambda f, v: [seats(1)],
         "shows": lambda f, v: [seats(*(s for s in v.owe_tap if s or v.slap != "race"))],
         "points": lambda f, v: [sum(c.number for hand in v.shown_hands.values() for c in hand)],
@@ -85,9 +81,9 @@ FOLLOWING = {
         "find-picture": held(lambda c, f: f["picture"] in c.pictures),
         "find-colour": held(lambda c, f: c.colour is f["colour"]),
         "find-heart": held(lambda c, f: not c.number),
-        "pictures": lambda f, v: [c for c in v.table if {f["first"], f["second"]} & {*c.pictures}],
-        "takes": where_it_goes(takes=True),
-        "takes-nothing": where_it_goes(takes=False),
+        "pictures": on_the_table,
+        "takes": lambda f, v: ["on-table"],
+        "takes-nothing": lambda f, v: ["under-pile"],
         "refill": lambda f, v: [f["size"] - f["left"]],
         "leader": lambda f, v: higher_of(f["mine"], f["theirs"]),
         "tie": lambda f, v: [seats(0, 1)],
@@ -96,10 +92,8 @@ FOLLOWING = {
         "behind": lambda f, v: [0],
         "total": lambda f, v: [sum(c.number for c in v.taken[0] if c.colour in f["colours"])],
         "wins": lambda f, v: higher_of(*v.scores),
-        "pile": reply(lambda f, v: not v.pile_size),
-        "misses": reply(lambda f, v: f["count"] == f["most"]),
-        "leading": won("number"),
-        "not-leading": won("hearts"),
+        "pile": seat_if(lambda f, v: v.pile_size, 1),
+        "misses": seat_if(lambda f, v: f["count"] != f["most"], 1),
     },
 }
 
@@ -111,34 +105,60 @@ def presses_for(moment, found):
         return [action for action in actions if action in moment.tries]
     if question.prompt.key == "how-many-taken":
         return [answer_action(len(found))]
-    return [answer_action(one) for one in found or [Reply.NOT_THERE] if one in question.choices]
+    return [answer_action(one) for one in found or [NOT_THERE] if one in question.choices]
 
 
 @each_course
 @pytest.mark.long
 def test_whoever_follows_a_clue_is_right(situations, course):
     for moment in situations[course.game]:
-        clue, question = moment.clue, moment.question
-        if clue.key == "clue-how-many":
-            assert clue.facts["count"] == len(question.right)
-            continue
+        clue = moment.clue
         follow = FOLLOWING[course.game][clue.key.removeprefix("clue-")]
         presses = presses_for(moment, follow(clue.facts, moment.view))
         assert presses, clue
-        ways = [[*presses, CHECK]] if question and question.several else [[p] for p in presses]
-        for way in ways:
-            assert press(moment, way).mistake is None, clue
+        for action in presses:
+            assert moment.act(action).mistake is None, clue
+
+
+# For each rule that help can state, the reasons for which the answer may then be right.
+DECIDES = {
+    "cocofors": {
+        "reading": "found not-there", "higher": "higher", "pair": "chifumi", "diamond": "diamond",
+        "maybe-none": "clue-stuck", "drawing": "draw", "play-or-keep": "higher chifumi diamond keep",
+        "empty-pile": "reshuffle", "nothing-to-draw": "no-card", "seated": "seated",
+        "only-seated": "no-seated", "first-card": "first-card", "glasses": "glasses",
+        "only-glasses": "no-glasses", "glasses-first": "glasses", "last-wins": "win",
+        "last-card": "last-glasses", "follow-the-order": "next", "profile": "profile turned",
+        "two-players": "profile-for-two", "hat": "tap", "covered": "tap", "race": "tap shows-race",
+        "shown-hand": "shows-forgot shows-paid", "round-score": "points", "winner-only": "no-points",
+        "next-round": "starts", "game-score": "wins", "shared-win": "tie",
+    },
+    "finito": {
+        "reading": "found not-there", "turn": "draw", "matching": "picture two-pictures",
+        "several": "picture two-pictures", "nothing": "nothing", "played-card": "on-table",
+        "hearts": "lead leader no-points", "own-numbers": "points", "ties": "tie points",
+        "no-heart": "nobody", "refilling": "refill no-refill", "end": "pile-over pile-goes-on",
+        "stuck": "misses-over misses-goes-on", "total": "total", "highest-wins": "wins",
+        "shared-win": "shared-win", "leading": "number-first", "not-leading": "heart-first",
+    },
+}  # fmt: skip
+
+
+@each_course
+def test_help_states_the_rule_that_decides(situations, course):
+    for moment in situations[course.game]:
+        rule, why = moment.rule, moment.why_solution.key.removeprefix("why-")
+        # A last card wins, whichever rule lets it be played.
+        assert why in (*DECIDES[course.game][rule.facts.get("skill", rule.key)].split(), "win")
 
 
 @each_course
 def test_what_is_pointed_at_is_right_and_what_is_ruled_out_is_wrong(situations, course):
     for moment in situations[course.game]:
-        helped, question = press(moment, ["help"] * 3), moment.question
-        check = [CHECK] if question and question.several else []
-        assert helped.pointed
-        assert press(helped, [*helped.pointed, *check]).mistake is None
+        helped = press(moment, ["help"] * 3)
+        assert helped.act(helped.pointed).mistake is None
         for action in helped.ruled_out:
-            assert press(helped, [*(helped.pointed if check else ()), action, *check]).mistake
+            assert helped.act(action).mistake
 
 
 @each_course
@@ -159,12 +179,4 @@ def test_the_reason_against_a_choice_is_not_true_of_the_right_one(situations):
             if tried.mistake and tried.mistake.idea == "numbers-without-hearts":
                 assert moment.why_solution.facts["card"].hearts
             elif tried.mistake:
-                assert tried.mistake.notes[0].facts["count"] < moment.why_solution.facts["count"]
-
-
-@each_course
-def test_every_note_has_facts_to_be_drawn_from(course):
-    for beginning in beginnings(course, 1, 3):
-        for moment in moments(beginning):
-            for said in (note for notes in script_of(moment) for note in notes):
-                assert said.facts or said.key in ("praise", "continue", "check", "go-on")
+                assert tried.mistake.explanation.facts["count"] < moment.why_solution.facts["count"]

@@ -15,6 +15,7 @@ from rules_engine.teaching.tasks import Prop
 from tests.engine.learning import (
     COURSES,
     LESSONS,
+    drill,
     every_try,
     odd_deck,
     path,
@@ -33,10 +34,16 @@ def at(course, lesson, index):
 
 
 @each_lesson
-def test_a_lesson_shows_guides_and_lets_go(course, lesson):
-    stages = [part.stage for part in lesson.parts]
-    assert stages[0] is Stage.SHOW
-    assert {Stage.GUIDED, Stage.ALONE, Stage.EXCEPTION} <= set(stages)
+def test_a_lesson_shows_each_rule_before_it_asks_and_ends_with_a_step_to_do(course, lesson):
+    for skill in lesson.skills:
+        assert next(part for part in lesson.parts if part.skill == skill).stage is Stage.SHOW
+    assert lesson.parts[-1].stage is Stage.ALONE
+
+
+@each_lesson
+def test_a_step_is_something_to_do_with_cards_or_something_to_count(course, lesson):
+    asked = {step.question.prompt.key for step in steps(course, lesson) if step.question}
+    assert asked <= {"my-points", "card-or-pile", "colour-points", "total"}
 
 
 @each_lesson
@@ -60,7 +67,6 @@ def test_every_step_has_a_wrong_answer_with_its_own_explanation(course, lesson):
         assert wrong
         for tried in wrong:
             assert tried.mistake.idea in course.ideas
-            assert tried.mistake.notes
             assert tried.match.position() == step.match.position()
             assert not tried.run.solved
 
@@ -68,28 +74,27 @@ def test_every_step_has_a_wrong_answer_with_its_own_explanation(course, lesson):
 @pytest.mark.parametrize(("course", "skills"), [(COCOFORS, CocoforsSkill), (FINITO, FinitoSkill)])
 def test_every_skill_has_a_lesson_a_drill_and_a_mistaken_idea(course, skills):
     assert set(course.skills) == set(course.drills) == set(course.ideas.values()) == set(skills)
+    placed = [skill for lesson in course.lessons for skill in (*lesson.skills, *lesson.related)]
+    assert sorted(placed) == sorted(skills)
 
 
 ANSWERS = {
-    "cocofors-cards": "found | found | symbol | not-there",
-    "cocofors-higher": "higher | higher | playable | higher",
-    "cocofors-chifumi": " | ".join(["chifumi"] * 7),
-    "cocofors-diamond": "diamond | diamond | playable | higher",
-    "cocofors-drawing": "draw | draw | play | play | draw | reshuffle | no-card | reshuffle",
-    "cocofors-seated": "seated | seated | seated | no-seated | first-card | first-card",
-    "cocofors-glasses": "glasses | glasses | no-glasses | win | last-glasses | glasses",
-    "cocofors-profile": "next | next | profile | profile | profile | next | profile-for-two",
-    "cocofors-hat": "tap | tap | tap | play | tap | shows-forgot | shows-paid | tap",
-    "cocofors-scoring": "points | points | points | no-points | starts | wins | tie | wins",
-    "finito-cards": "found | found | found | not-there",
+    "cocofors-higher": "higher | higher | higher",
+    "cocofors-chifumi": "chifumi | chifumi | chifumi | chifumi",
+    "cocofors-diamond": "diamond | diamond | diamond",
+    "cocofors-drawing": "draw | play | draw",
+    "cocofors-scoring": "points | points",
+    "cocofors-seated": "seated | seated",
+    "cocofors-glasses": "glasses | glasses",
+    "cocofors-profile": "profile | profile",
+    "cocofors-hat": "tap | tap | tap | tap",
+    "cocofors-whole": "glasses | glasses",
     "finito-matching": "take | take | take | draw | draw",
-    "finito-several": "take | take | take | take",
-    "finito-nothing": "nothing | take | nothing | take",
-    "finito-hearts": "leader | points | lead | points | leader",
-    "finito-refilling": "on-table | on-table | refill | refill | no-refill",
-    "finito-end": "tie | nobody | tie | pile-over | pile-goes-on | misses-over | total "
-    "| shared-win | total",
-    "finito-choosing": "heart-first | number-first | heart-first | number-first",
+    "finito-several": "take | take | take",
+    "finito-nothing": "nothing | take | nothing",
+    "finito-hearts": "lead | lead | points | points",
+    "finito-choosing": "heart-first | number-first | number-first",
+    "finito-end": "total | total",
 }
 ANY_OF = {"play": {"higher", "chifumi", "diamond"}, "take": {"picture", "two-pictures"}}
 
@@ -119,12 +124,6 @@ def cards_on_stage(runner):
 
 
 @each_lesson
-def test_a_first_step_has_at_most_three_cards(course, lesson):
-    for seed in range(5):
-        assert 2 <= len(cards_on_stage(steps(course, lesson, seed)[0])) <= 3
-
-
-@each_lesson
 def test_a_first_attempt_is_always_the_same_and_the_next_has_fresh_cards(course, lesson):
     def cards(seed):
         return [step.match.position() for step in steps(course, lesson, seed)]
@@ -147,27 +146,28 @@ def test_a_highest_number_gives_way_where_the_rule_needs_more():
     deck = [{**card, "diamond": card["number"] == 10} for card in standard_deck("cocofors")]
     step = steps(COCOFORS, COCOFORS.lesson("diamond"), deck=deck, highest=5)[0]
     assert not step.step.borrowed
-    assert step.solution[0].endswith("-10")
+    assert step.solution.endswith("-10")
 
 
 def test_any_action_that_meets_the_goal_passes():
-    drawn = at(COCOFORS, "drawing", 4).act("draw")
+    drills = (drill(COCOFORS, "play-or-keep", seed) for seed in range(9))
+    drawn = next(one for one in drills if not one.view.drawn).act("draw")
     assert not drawn.run.solved
     assert drawn.act("keep").run.solved
     assert drawn.act(f"play {drawn.view.drawn}").run.solved
 
 
 def test_help_recalls_then_narrows_then_shows():
-    rule = at(COCOFORS, "higher", 3).act("help")
-    assert (rule.run.rung, rule.ruled_out, rule.pointed) == (1, (), ())
+    rule = at(COCOFORS, "higher", 2).act("help")
+    assert (rule.run.rung, rule.ruled_out, rule.pointed) == (1, (), None)
     clue = rule.act("help")
-    assert (clue.clue.key, len(clue.ruled_out), clue.pointed) == ("clue-higher", 1, ())
+    assert (clue.clue.key, len(clue.ruled_out), clue.pointed) == ("clue-higher", 1, None)
     answer = clue.act("help").act("help")
     assert (answer.pointed, answer.why_solution.key) == (rule.solution, "why-higher")
 
 
 def test_help_climbs_by_itself_after_two_wrong_tries():
-    step = at(COCOFORS, "higher", 3)
+    step = at(COCOFORS, "higher", 2)
     tries = [press(step, [wrong_try(step)] * times) for times in (1, 2, 3, 4)]
     assert [tried.run.rung for tried in tries] == [0, 2, 3, 3]
     assert tries[2].pointed == step.solution
@@ -175,7 +175,7 @@ def test_help_climbs_by_itself_after_two_wrong_tries():
 
 
 def test_help_starts_afresh_after_a_good_move():
-    step = at(COCOFORS, "hat", 4)
+    step = at(COCOFORS, "hat", 3)
     tapped = press(step, ["draw", "draw", "tap"])
     assert (tapped.run.rung, tapped.act("draw").run.rung) == (0, 0)
 
@@ -183,11 +183,11 @@ def test_help_starts_afresh_after_a_good_move():
 @pytest.mark.parametrize(
     ("index", "before", "outcome"),
     [
-        (1, None, Outcome.GUIDED),
-        (3, None, Outcome.ALONE),
-        (3, "help", Outcome.HELPED),
-        (1, "help", Outcome.GUIDED),
-        (3, "slip", None),
+        (0, None, Outcome.GUIDED),
+        (2, None, Outcome.ALONE),
+        (2, "help", Outcome.HELPED),
+        (0, "help", Outcome.GUIDED),
+        (2, "slip", None),
     ],
 )
 def test_a_step_counts_as_done_alone_only_without_help_or_slip(index, before, outcome):
@@ -198,29 +198,22 @@ def test_a_step_counts_as_done_alone_only_without_help_or_slip(index, before, ou
 
 
 def test_only_the_first_slip_of_a_step_is_evidence():
-    step = at(COCOFORS, "higher", 3)
+    step = at(COCOFORS, "higher", 2)
     first = step.act(wrong_try(step, "equal-number"))
     assert [(e.skill, e.mistake.idea) for e in first.evidence] == [("higher", "equal-number")]
     assert first.act(wrong_try(step, "lower-number")).evidence == ()
 
 
 def test_having_the_sum_done_is_not_help():
-    summed = at(COCOFORS, "scoring", 2).act("sum")
+    summed = at(COCOFORS, "scoring", 1).act("sum")
     total = sum(summed.question.sum.terms)
     assert summed.act(f"answer {total}").evidence[0].outcome is Outcome.ALONE
-
-
-def test_a_pick_can_be_taken_back():
-    step = at(COCOFORS, "higher", 2)
-    runner = press(step, step.solution * 2)
-    assert runner.run.picked == ()
-    assert runner.act("check").mistake.idea == "missed-higher"
 
 
 @pytest.mark.parametrize(
     "action", ["continue", "sum", "check", "answer 3", "play leaf-1", "draw", "keep", "tap", ""]
 )
-@pytest.mark.parametrize("lesson", ["cards", "higher"])
+@pytest.mark.parametrize("lesson", ["chifumi", "higher"])
 def test_an_action_that_the_step_does_not_offer_is_refused(lesson, action):
     with pytest.raises(Refused):
         at(COCOFORS, lesson, 0).act(action)
@@ -237,6 +230,27 @@ def test_a_lesson_follows_a_deck_where_it_can_and_borrows_the_standard_one_elsew
 
 
 def test_a_step_whose_cards_have_changed_starts_again_in_its_place():
-    solved = path(at(COCOFORS, "higher", 3))[-1].run
+    solved = path(at(COCOFORS, "hat", 3))[-1].run
     assert Runner.resume(COCOFORS, solved.data()).run == solved
-    assert Runner.resume(COCOFORS, solved.data(), highest=5).run == Run("higher", place=3)
+    assert Runner.resume(COCOFORS, solved.data(), highest=5).run == Run("hat", place=3)
+
+
+@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.game)
+def test_no_step_or_drill_blames_a_rule_that_comes_later(course):
+    dealt = [(course.taught_by(one), step) for one in course.lessons for step in steps(course, one)]
+    for count, skill in enumerate(course.skills, 1):
+        dealt += [({*course.skills[:count]}, drill(course, skill, seed)) for seed in range(8)]
+    for taught, step in dealt:
+        for moment in path(step)[:-1]:
+            assert moment.question or moment.solution in moment.tries
+            blamed = {course.ideas[one.mistake.idea] for one in every_try(moment) if one.mistake}
+            assert blamed <= taught
+        if course is COCOFORS:
+            assert "diamond" in taught or not any(card.diamond for card in step.view.hand)
+            assert set(step.view.specials) <= taught
+
+
+def test_new_cards_come_to_the_table_only_once_refilling_is_taught():
+    taking = path(steps(FINITO, FINITO.lesson("matching"))[0])[-1]
+    assert len(taking.view.table) == 2
+    assert len(path(drill(FINITO, "refilling", 0))[-1].view.table) == 6

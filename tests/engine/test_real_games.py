@@ -3,7 +3,8 @@
 import pytest
 
 from rules_engine import Match
-from rules_engine.teaching.guided import rules_due
+from rules_engine.teaching.in_games import evidence_of_move
+from rules_engine.teaching.rule_reminders import reminders
 from tests.engine.learning import COURSES
 from tests.engine.playing import random_game
 
@@ -62,13 +63,46 @@ def test_a_real_move_shows_a_skill(hand, action, skill):
 
 
 @pytest.mark.parametrize("course", COURSES, ids=lambda course: course.game)
-def test_the_guide_speaks_once_of_each_rule_and_games_bring_them_all_up(course):
-    heard = set()
-    options = {**course.guided_options, **({"rounds": 2} if course is COCOFORS else {})}
-    for seed in range(8):
-        moments = random_game(course.game, course.guided_players, seed, options)
-        seen = [m.previous for m in moments[1:] if m.move.seat == 0] + moments[-1:]
-        said = [skill for moment in seen for skill in rules_due(course, moment, 0)]
+def test_the_guide_tells_each_rule_once_one_to_a_turn_and_games_bring_them_all_up(course):
+    heard, last = set(), course.lessons[-1].game
+    options = {**last.options, **({"rounds": 2} if course is COCOFORS else {})}
+    for seed in range(20):
+        moments = random_game(course.game, 3, seed, options)
+        said, this_turn = [], 0
+        for moment in moments:
+            if moment.turn != 0 or moment.phase != "playing":
+                this_turn = 0
+            elif due := reminders(course, moment, 0, heard).due:
+                said.append(due)
+                this_turn += 1
+                assert this_turn == 1
         assert len(said) == len(set(said))
-        heard.update(said)
+        heard.update(reminders(course, moments[-1], 0, heard).told)
     assert heard == set(course.skills) - {"reading"}
+
+
+def judged(course, match, action):
+    pieces = evidence_of_move(course, match, match.play(0, action), (), asked=False)
+    return {piece.skill: piece.outcome for piece in pieces}
+
+
+def test_a_game_judges_playing_the_glasses_before_the_last_card():
+    position = {"hands": [["leaf-9", "leaf-10"], ["stone-2"]], "discard": ["leaf-2"]}
+    match = Match.from_position("cocofors", position, options={"specials": ["glasses"]})
+    assert judged(COCOFORS, match, "play leaf-9")["last-card"] == "alone"
+    assert judged(COCOFORS, match, "play leaf-10")["last-card"] == "wrong"
+
+
+def test_a_game_judges_taking_several_only_against_a_card_that_takes_the_same_and_more():
+    hand = ["red-1-boat-fish", "red-3-boat-chest", "red-4-cauldron-key"]
+    position = {
+        "hands": [hand, ["blue-1-drum-ladder", "blue-1-fish-key"]],
+        "table": ["green-2-boat-ladder", "green-heart-fish-ladder", "green-3-drum-key"],
+        "draw": ["blue-2-key-moon", "blue-3-boat-drum"],
+    }
+    match = Match.from_position("finito", position)
+    assert [judged(FINITO, match, f"play {card}") for card in hand] == [
+        {"matching": "alone", "several": "alone"},
+        {"matching": "alone", "several": "wrong"},
+        {"matching": "alone"},
+    ]

@@ -1,78 +1,66 @@
-"""Every moment of every step can be followed from its pictures."""
+"""Every moment of a main rule's step has a few pictures, from a few signs."""
 
-from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
 import webapp
-from rules_engine.teaching.runner import answer_action
-from rules_engine.teaching.script import script_of
 from tests.engine.learning import beginnings
-from tests.games.test_teaching_words import each_game, every_moment
+from tests.games.test_teaching_words import each_game, every_moment, speech_of
 from webapp.games.api.pictures import Figure, Sign
 from webapp.games.registry import PRESENTERS
-from webapp.learn.staging import staging
+from webapp.web.i18n import speaking
 
 
-def figures(pictures):
-    for picture in pictures:
-        if isinstance(picture, Figure):
-            yield picture
-            yield from figures(picture.parts)
+def count(pictures):
+    """Each sign, number, card, portrait, tick and cross is one."""
+    total = 0
+    for one in pictures:
+        if not isinstance(one, Figure) or one.kind in ("card-with", "face", "piece", "button"):
+            total += 1
+        elif one.kind in ("players", "portraits"):
+            total += len(one.value)
+        else:
+            total += count(one.parts) + (one.kind in ("right", "wrong"))
+    return total
 
 
-def test_every_sign_has_its_drawing():
+def faces(pictures):
+    figures = [one for one in pictures if isinstance(one, Figure)]
+    return {one.value.id for one in figures if one.kind == "face"}.union(
+        *(faces(one.parts) for one in figures)
+    )
+
+
+def test_there_are_at_most_sixteen_signs_and_each_has_its_drawing():
     sprite = (Path(webapp.__file__).parent / "static/art/signs.svg").read_text()
     assert [sign for sign in Sign if f'<symbol id="{sign}"' not in sprite] == []
-    assert sprite.count("<symbol") == len(Sign)
+    assert sprite.count("<symbol") == len(Sign) <= 16
 
 
 @each_game
-def test_whatever_has_words_has_pictures(game):
-    assert game.teaching.note_drawings.keys() == game.teaching.notes.keys()
-    assert game.teaching.rule_drawings.keys() == game.teaching.skills.keys()
+def test_no_drawing_is_unused(game):
+    teaching = game.teaching
+    rules = {f"rule-{skill}" for skill in teaching.skills}
+    assert teaching.note_drawings.keys() - teaching.notes.keys() - rules == set()
 
 
 @each_game
 @pytest.mark.long
-def test_the_task_each_wrong_try_each_rung_and_each_success_is_drawn(game):
-    for runner in every_moment(game.teaching.course):
-        shown, run = staging(game.teaching, runner), runner.run
-        assert shown.prompt or run.solved, script_of(runner)
-        assert shown.notice or not (runner.mistake or run.rung or run.solved), script_of(runner)
-        drawn = figures(sum((*shown.notice, *shown.prompt, *shown.given), ()))
-        seats = {seat for one in drawn if one.kind == "players" for seat in one.value}
-        assert seats <= {*range(runner.match.players)}, script_of(runner)
+def test_every_moment_of_a_main_rule_has_one_to_three_pictures(game):
+    course = game.teaching.course
+    with speaking("en"):
+        for runner in every_moment(course):
+            said = speech_of(game, runner)
+            assert count(said.picture) <= 3, said
+            assert said.picture or runner.step.skill in course.rare, said
 
 
 @each_game
 def test_no_two_answers_to_a_question_look_the_same(game):
     for runner in beginnings(game.teaching.course, 1, 12):
         choices = runner.question.choices if runner.question else ()
-        buttons = staging(game.teaching, runner).buttons
-        assert len({buttons[answer_action(choice)] for choice in choices}) == len(choices)
-
-
-def outline(pictures):
-    """A sentence without its particular cards and numbers."""
-    return tuple(
-        (one.kind, one.value if one.kind == "piece" else None, outline(one.parts))
-        if isinstance(one, Figure)
-        else one
-        for one in pictures
-        if not isinstance(one, int)
-    )
-
-
-@each_game
-def test_two_different_tasks_never_have_the_same_pictures(game):
-    tasks = defaultdict(set)
-    for runner in beginnings(game.teaching.course, 1, 12):
-        prompt = runner.step.task.prompt
-        tasks[outline(game.teaching.draw(prompt))].add(prompt.key)
-    # These two differ by the portrait alone.
-    assert [keys for keys in tasks.values() if len(keys - {"their-points"}) > 1] == []
+        assert len({game.teaching.draw_answer(choice) for choice in choices}) == len(choices)
 
 
 @pytest.mark.parametrize("idea", ["lower-number", "chifumi-backwards", "same-colour"])
@@ -80,7 +68,6 @@ def test_a_wrong_try_shows_both_cards(idea):
     (game,) = (one for one in PRESENTERS if one.teaching and idea in one.teaching.ideas)
     moments = every_moment(game.teaching.course)
     runner = next(one for one in moments if one.mistake and one.mistake.idea == idea)
-    (notice,) = staging(game.teaching, runner).notice
-    drawn = {one.value.id for one in figures(notice) if one.kind == "face"}
+    drawn = faces(game.teaching.draw(runner.mistake.explanation))
     assert drawn == {*runner.mistake.card_ids}
     assert len(drawn) == 2

@@ -7,10 +7,10 @@ from functools import cache
 import pytest
 
 from rules_engine.teaching.script import script_of
-from tests.engine.learning import beginnings, drill, moments, steps
+from tests.engine.learning import beginnings, drill, moments
 from webapp.games.api.players import Players
 from webapp.games.registry import PRESENTERS
-from webapp.learn.guide import Guide
+from webapp.learn import guide
 from webapp.web.i18n import sentences, speaking
 
 each_game = pytest.mark.parametrize(
@@ -28,7 +28,6 @@ WORDS = {
         "power|pouvoir|sitting|assis": "seated",
         "starting card|carte de départ": "first-card",
         "glasses|lunettes": "glasses",
-        r"(the|a|this|next|last|each) round\b|manche": "last-card",
         "profil": "profile",
         r"hat\b|chapeau|tap\b|tapp|tape|tapé": "hat",
         r"race\b|course": "shown-hand",
@@ -37,7 +36,7 @@ WORDS = {
     "finito": {
         "draw|pile|pioch": "turn",
         "under the pile|sous la pioche": "nothing",
-        "lead|en tête|score|marque": "hearts",
+        "crown|couronne|score|marque": "hearts",
         "stays on the table|reste sur la table": "played-card",
         r"tie\b|tied|égalité": "ties",
         "total": "total",
@@ -45,10 +44,13 @@ WORDS = {
 }
 
 
+def speech_of(game, runner):
+    return guide.speech(game.teaching, runner, Players.you_and_robots(runner.match.players))
+
+
 def spoken(game, runner):
-    players = Players.you_and_robots(runner.match.players)
-    notice, prompt, _mood, facts = Guide(game, game.teaching, runner, players).speech()
-    return sentences(notice, *(facts if script_of(runner).given else ()), prompt)
+    said = speech_of(game, runner)
+    return sentences(said.notice, *(said.facts if guide.recalls_facts(runner) else ()), said.prompt)
 
 
 def count_words(text):
@@ -76,8 +78,8 @@ def test_every_lesson_skill_and_idea_has_its_words(game):
 
 @each_game
 def test_no_words_are_unused(game):
-    scripts = map(script_of, every_moment(game.teaching.course))
-    used = {said.key for script in scripts for notes in script for said in notes}
+    told = ((*script_of(one), *one.step.task.given) for one in every_moment(game.teaching.course))
+    used = {said.key for notes in told for said in notes if said}
     assert game.teaching.notes.keys() - used == set()
 
 
@@ -106,13 +108,14 @@ def test_nothing_needs_sight_or_is_said_twice(game, language):
 
 @each_game
 @each_language
-def test_a_wrong_try_gets_one_short_explanation_and_one_thing_to_do(game, language):
-    for runner, said in all_said(game, language):
-        if runner.mistake:
-            assert [len(notes) for notes in script_of(runner)] == [1, 0, 1]
-            # Several cards to pick are named one by one.
-            if not (runner.pointed and runner.question and runner.question.several):
-                assert count_words(said) <= 26, said
+@pytest.mark.long
+def test_the_bubble_of_a_main_rule_holds_one_sentence(game, language):
+    course = game.teaching.course
+    with speaking(language):
+        for runner in every_moment(course):
+            said = speech_of(game, runner)
+            bubble = said.notice or said.prompt
+            assert runner.step.skill in course.rare or not re.search(r"[.?!] ", bubble), bubble
 
 
 @each_game
@@ -121,21 +124,11 @@ def test_no_word_of_the_game_comes_before_the_step_that_explains_it(game, langua
     course = game.teaching.course
     for runner, said in all_said(game, language):
         if runner.lesson:
-            taught = course.taught_by(runner.lesson, runner.run.place)
+            taught = course.taught_by(runner.lesson)
         else:
             taught = course.skills[: course.skills.index(runner.step.skill) + 1]
         for word, skill in WORDS[game.name].items():
             assert skill in taught or not re.search(rf"(?i)\b({word})", said), (word, said)
-
-
-@each_game
-@each_language
-def test_a_course_opens_with_the_goal_of_its_game(game, language):
-    course = game.teaching.course
-    with speaking(language):
-        assert spoken(game, steps(course, course.lessons[0])[0]).startswith(
-            ("To win", "Pour gagner")
-        )
 
 
 @each_game

@@ -1,23 +1,18 @@
-"""Drills, progress from real games, recurring mistaken ideas and the guided game."""
+"""Drills, progress from real games and recurring mistaken ideas."""
 
 from collections import Counter
 
 import pytest
 from sqlalchemy import select
 
-from tests.engine.learning import wrong_presses
 from tests.engine.playing import standard_deck
-from tests.storage.test_limits import purged
-from tests.support.client import next_action
 from tests.support.games import TAUGHT_GAMES
-from tests.support.learning import do_lesson, levels, runner_of, solve_with_help
+from tests.support.learning import do_lesson, levels, solve_with_help
 from tests.support.tables import sit_down
 from webapp.games.registry import PRESENTERS
 from webapp.learn.progress import mistakes_of
 from webapp.learn.runs import Activity, Place
-from webapp.storage.days_of_use import DaysOfUse
 from webapp.storage.people import Learner
-from webapp.storage.purging import GUEST_GAMES_KEPT
 from webapp.storage.session import db
 from webapp.web.i18n import speaking
 
@@ -57,7 +52,7 @@ def test_practise_opens_a_new_set_once_the_last_is_finished(visitor, htmx):
     for _ in range(5):
         solve_with_help(visitor)
         visitor.press("continue", htmx=htmx)
-    assert visitor.page.phase == "over"
+    assert visitor.get(visitor.page.one("#page")["data-address"]).phase == "over", "a reload"
     page = visitor.get("/practise/cocofors/higher")
     assert (page.phase, page.text("#progress")) == ("playing", "Step 1 of 5")
     assert page.actions != first.actions
@@ -68,8 +63,8 @@ def test_practise_opens_a_new_set_once_the_last_is_finished(visitor, htmx):
 def test_see_the_lesson_opens_a_finished_lesson_at_its_first_step(visitor):
     do_lesson(visitor, "cocofors-chifumi")
     play_chifumi_backwards(visitor)
-    page = visitor.get(visitor.get("/learn/cocofors").one("#stumble a")["href"])
-    assert page.text("#progress") == "Step 1 of 7"
+    page = visitor.get(visitor.get("/skills/cocofors").one("#stumble a")["href"])
+    assert page.text("#progress") == "Step 1 of 4"
     while visitor.page.phase == "playing":
         solve_with_help(visitor)
         visitor.press("continue")
@@ -103,22 +98,11 @@ def test_a_forgotten_tap_feeds_progress(visitor):
 
 def test_an_idea_that_keeps_coming_back_is_named_until_its_lesson_is_done(visitor):
     play_chifumi_backwards(visitor)
-    page = visitor.get("/learn/cocofors")
+    page = visitor.get("/skills/cocofors")
     assert "Playing the chifumi backwards" in page.text("#stumble")
-    assert page.one("#stumble a")["href"] == "/learn/cocofors/chifumi"
+    assert page.one("#stumble a")["href"] == "/learn/cocofors/chifumi?again=1"
     do_lesson(visitor, "cocofors-chifumi")
-    assert not visitor.get("/learn/cocofors").all("#stumble")
-
-
-def test_a_drill_names_the_recurring_idea_as_it_comes_back(visitor):
-    play_chifumi_backwards(visitor, hints="off")
-    visitor.get("/practise/cocofors/chifumi")
-    *before, wrong = wrong_presses(runner_of(visitor), "chifumi-backwards")
-    for action in before:
-        visitor.press(action)
-    page = visitor.press(wrong, htmx=True)
-    assert "keeps catching you: “Playing the chifumi backwards”" in page.said
-    assert page.one("#do-revise")["href"] == "/learn/cocofors/chifumi"
+    assert not visitor.get("/skills/cocofors").all("#stumble")
 
 
 def test_drills_lean_toward_what_went_wrong_in_a_real_game(app, visitor):
@@ -149,32 +133,3 @@ def test_a_run_that_another_deck_no_longer_fits_starts_again(app, visitor):
         place = Place(Activity(COURSE, focus="higher", deck=deck), db().scalar(select(Learner)))
         assert not place.runner.run.solved
         assert place.version == visitor.page.version
-
-
-@pytest.mark.parametrize("game", PRESENTERS, ids=lambda game: game.name)
-def test_the_guide_speaks_once_of_each_rule_then_the_course_has_its_game_done(app, visitor, game):
-    visitor.get(f"/learn/{game.name}")
-    table = visitor.submit(".path form")
-    visitor.get(f"/learn/{game.name}")
-    assert visitor.submit(".path form").url == table.url
-    notices = [table.text("#notice")]
-    while "again" not in visitor.page.actions:
-        notices.append(visitor.press(next_action(visitor.page), htmx=True).text("#notice"))
-        assert notices[-1] in visitor.page.said
-    with app.test_request_context(), speaking("en"):
-        rules = [game.teaching.rule(skill) for skill in game.teaching.skills]
-    times = [" ".join(notices).count(rule) for rule in rules]
-    assert notices[0]
-    assert max(times) == 1
-    assert sum(times) >= 6
-    assert not visitor.press("again").text("#notice")
-    assert visitor.get(f"/learn/{game.name}").one(".path .done button")
-
-
-def test_a_guests_guided_game_stays_done_once_its_table_is_deleted(app, visitor):
-    visitor.get("/learn/finito")
-    visitor.submit(".path form")
-    while "again" not in visitor.page.actions:
-        visitor.press(next_action(visitor.page))
-    assert "tables" not in purged(app, DaysOfUse(), range(1, GUEST_GAMES_KEPT + 2))
-    assert visitor.get("/learn/finito").one(".path .done button")

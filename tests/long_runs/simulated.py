@@ -4,27 +4,28 @@ import random
 from statistics import fmean
 
 from rules_engine.teaching.asking import called_for
+from rules_engine.teaching.dealing import deal_game
+from rules_engine.teaching.evidence import Shown
+from rules_engine.teaching.in_games import can_do_without_marks, evidence_of_move
 from rules_engine.teaching.mastery import Level, Tracer
-from rules_engine.teaching.pack import Offer
-from rules_engine.teaching.runner import AGAIN, CHECK, CONTINUE, Run, Runner, answer_action
+from rules_engine.teaching.runner import AGAIN, CONTINUE, Run, Runner, answer_action
 from rules_engine.teaching.team import after_press, whose_turn
-from tests.engine.learning import next_presses, wrong_presses
+from tests.engine.learning import wrong_try
 
 MOST_SETS = 40
 """Drills go on while any rule is unsettled, which for some learners is for ever."""
 
 
 class Flawless:
-    def __init__(self, course, seed, offer=Offer.ANY):
-        self.course, self.seed, self.offer = course, seed, offer
+    def __init__(self, course, seed, few=False):
+        self.course, self.seed, self.few = course, seed, few
         self.luck = random.Random(seed)
         self.tracer = Tracer(course)
         self.ever_flagged = False
         self.drills = 0
 
-    def presses(self, runner):
-        """What the learner does next, at the start of a move or an answer."""
-        return next_presses(runner)
+    def press(self, runner):
+        return runner.solution
 
     def with_level(self, level):
         progress = self.tracer.progress()
@@ -32,40 +33,57 @@ class Flawless:
 
 
 class Slipping(Flawless):
-    def presses(self, runner):
+    def press(self, runner):
         if self.luck.random() < 0.1 and not runner.run.slipped:
             ideas = sorted(self.course.odds(runner.step).traps)
-            return wrong_presses(runner, self.luck.choice(ideas)) or next_presses(runner)
-        return next_presses(runner)
+            return wrong_try(runner, self.luck.choice(ideas)) or runner.solution
+        return runner.solution
 
 
 class AtRandom(Flawless):
     """Never asks for help, and leaves dimmed buttons alone: either would only make it easier."""
 
-    def presses(self, runner):
-        question = runner.question
+    def press(self, runner):
         if runner.run.slipped:  # Only the first mistake of a step is evidence.
-            return next_presses(runner)
-        if not question:
-            legal = runner.match.legal_actions(0)
-            offered = [a for a in runner.tries if a in legal or a not in self.course.dimmed]
-            return [self.luck.choice(offered)]
-        answers = [*map(answer_action, question.choices)]
-        if not question.several:
-            return [self.luck.choice(answers)]
-        return [*iter(lambda: self.luck.choice([*answers, CHECK]), CHECK), CHECK]
+            return runner.solution
+        if runner.question:
+            return answer_action(self.luck.choice(runner.question.choices))
+        legal = runner.match.legal_actions(0)
+        return self.luck.choice(
+            [a for a in runner.tries if a in legal or a not in self.course.dimmed]
+        )
 
 
 class Mistaken(Flawless):
     """Falls for one idea whenever it is offered, unless the guide is pointing at the answer."""
 
-    def __init__(self, course, seed, idea, offer=Offer.ANY):
-        super().__init__(course, seed, offer)
+    def __init__(self, course, seed, idea, few=False):
+        super().__init__(course, seed, few)
         self.idea = idea
 
-    def presses(self, runner):
+    def press(self, runner):
         tempted = not (runner.run.slipped or runner.pointed)
-        return (tempted and wrong_presses(runner, self.idea)) or next_presses(runner)
+        return (tempted and wrong_try(runner, self.idea)) or runner.solution
+
+
+def along_the_path(learner):
+    """Take a flawless learner through the lessons and their games, with no drill."""
+    course, luck = learner.course, learner.luck
+    for lesson in course.lessons:
+        _finish([learner], [Runner(course, Run(lesson.name, salt=learner.seed))])
+        match = lesson.game and deal_game(course.game, lesson.game, 1, learner.seed).match
+        while match and match.phase != "over":
+            seat, before = match.turn, match
+            faults = (course.diagnose, course.chance_missed)
+            legal = match.legal_actions(seat)
+            good = [a for a in legal if not any(fault(before, seat, a) for fault in faults)]
+            match = match.play(seat, luck.choice(good or legal))
+            if seat == 0 and before.phase == "playing":
+                unmarked = can_do_without_marks(course, learner.tracer.progress(), before, 0)
+                shown = () if unmarked else (Shown.MARKS,)
+                for piece in evidence_of_move(course, before, match, shown, asked=False):
+                    learner.tracer.add(piece)
+    return learner
 
 
 def study(learners, sets=MOST_SETS):
@@ -73,11 +91,11 @@ def study(learners, sets=MOST_SETS):
     course = learners[0].course
 
     def runners(**run):
-        return [Runner(course, Run(salt=one.seed, **run), offer=one.offer) for one in learners]
+        return [Runner(course, Run(salt=one.seed, **run), few=one.few) for one in learners]
 
     for lesson in course.lessons:
         _finish(learners, runners(lesson=lesson.name))
-    team = [r.begin(one.tracer.progress()) for r, one in zip(runners(), learners, strict=True)]
+    team = [r.go_to(0, one.tracer.progress()) for r, one in zip(runners(), learners, strict=True)]
     for _ in range(sets):
         needing = [one for one in learners if called_for(course, one.tracer.progress())]
         if not needing:
@@ -111,13 +129,8 @@ def flagged(mistaken):
 
 def _finish(learners, team):
     while not (runner := team[number := whose_turn(team)]).over:
-        if runner.run.solved:
-            presses = [CONTINUE]
-        else:
-            unpicking = [*map(answer_action, runner.run.picked)]
-            presses = [*unpicking, *learners[number].presses(runner)]
-        for action in presses:
-            team = _press(learners, team, action)
+        action = CONTINUE if runner.run.solved else learners[number].press(runner)
+        team = _press(learners, team, action)
     return team
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from rules_engine.teaching.mastery import Level
-from rules_engine.teaching.pack import Offer
 from tests.engine.learning import COURSES
 from tests.long_runs.simulated import (
     AtRandom,
@@ -22,7 +21,7 @@ pytestmark = [
 
 
 def test_a_flawless_learner_earns_every_rule_and_is_never_to_teach_again(course, sharing):
-    learners = studied([Flawless(course, 1 + offer, offer) for offer in Offer], sharing)
+    learners = studied([Flawless(course, seed, seed == 3) for seed in (1, 2, 3)], sharing)
     assert share(learners, Level.ALONE) == 1
     assert not any(one.ever_flagged for one in learners)
 

@@ -34,7 +34,7 @@ def all_aloud(page):
         part.extract()
     for part in page.all("[data-aloud]"):
         part.string = part["data-aloud"]
-    return f"{announced_aloud(page)} {text_of(page.one('#page'))}"
+    return f"{announced_aloud(page)} {text_of(page.all('#page, #position')[0])}"
 
 
 def any_button(page, luck):

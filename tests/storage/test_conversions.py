@@ -1,14 +1,24 @@
 """What earlier releases stored as JSON is converted once, by a migration."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from sqlalchemy import MetaData
 
+from rules_engine.teaching.runner import Drills
+from tests.engine.learning import COURSES
 from tests.storage import sample
+from webapp.learn.path import Path as CoursePath
+from webapp.learn.runs import Activity, Place
+from webapp.play.lesson_games import size_reached
 from webapp.storage import schema
+from webapp.storage.classes import Pupil
 from webapp.storage.engines import engine_for, file_url
+from webapp.storage.people import Learner
+from webapp.storage.session import db
 
 
 @pytest.fixture
@@ -50,6 +60,40 @@ def convert(tmp_path):
 def test_a_place_in_a_lesson(convert, name, before, after):
     (run,) = convert("runs", name=name, state=before, finished=False, changed_at=0)
     assert run.state == after
+
+
+def test_finished_lessons_and_friends_stay_and_other_places_lead_to_their_successors(
+    tmp_path, make_app
+):
+    (tmp_path / "old").mkdir()
+    file = Path(shutil.copy(sample.SAMPLES / "0.2.0.sqlite3", tmp_path / "old/cartable.sqlite3"))
+    with closing(sqlite3.connect(file)) as old, old:
+        (pupil,) = old.execute("SELECT min(id) FROM pupils").fetchone()
+        old.execute("DELETE FROM runs")
+        old.executemany(
+            f"INSERT INTO runs VALUES ({pupil}, ?, ?, 3, ?, ?, 0)",
+            [
+                ("cocofors", "cards", '{"lesson": "cards", "place": 4}', True),
+                ("cocofors", "chifumi", '{"lesson": "chifumi", "place": 9, "closing": 2}', True),
+                ("cocofors", "hat", '{"lesson": "hat", "place": 7, "picked": ["a"]}', False),
+                ("finito", "refilling", '{"lesson": "refilling", "place": 2}', False),
+                ("finito", "checks/", '{"check": true, "drilled": ["end"], "traps": [""]}', False),
+                ("finito", "games/guided", '{"size": "medium"}', True),
+            ],
+        )
+        old.execute("UPDATE pupils SET sent_to = 'lesson/finito/refilling'")
+    app = make_app(DATA_DIR=file.parent, DATABASE_URL=None)
+    with app.test_request_context():
+        learner = db().get(Learner, pupil)
+        cocofors, finito = (CoursePath(course, [learner]) for course in COURSES)
+        assert cocofors.friends == {"squirrel", "frog"}
+        assert [stop.lesson.name for stop in cocofors.stops if stop.done] == ["chifumi"]
+        hat = Place(Activity(COURSES[0], COURSES[0].lesson("hat")), learner).runner
+        assert (hat.run.place, hat.over) == (0, False)
+        assert (finito.stops[-1].done, size_reached(learner, "finito")) == (True, "medium")
+        check = Place(Activity(COURSES[1], drills=Drills.CHECK), learner).runner
+        assert (check.length, check.step.skill) == (10, "end")
+        assert db().get(Pupil, pupil).sent_to == "lesson/finito/several"
 
 
 def test_the_referees_marks(convert):

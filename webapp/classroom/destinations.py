@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from flask import g, url_for
 
+from rules_engine.teaching.runner import Drills
 from webapp.classroom.changes import changes_class
 from webapp.classroom.pausing import excuse
 from webapp.games.api.presenter import AnyPresenter
@@ -35,7 +36,7 @@ class Destination(NamedTuple):
         if self.activity is None:
             return url_for("classroom.follow" if self.code == FOLLOW else "classroom.home")
         game, lesson = self.activity.course.game, self.activity.lesson
-        if self.activity.check:
+        if self.activity.drills == Drills.CHECK:
             return url_for("learn.check", game=game)
         if lesson:
             return url_for("learn.lesson", game=game, name=lesson.name)
@@ -84,10 +85,12 @@ def _destinations() -> Iterator[Destination]:
         course = teaching.course
         for lesson in course.lessons:
             label = gettext("Lesson: %(title)s", title=teaching.title(lesson.name))
-            code, icon = lesson_code(game.name, lesson.name), teaching.lessons[lesson.name].icon
-            yield Destination(code, label, icon, game, Activity(course, lesson))
+            code = lesson_code(game.name, lesson.name)
+            yield Destination(code, label, "learn", game, Activity(course, lesson))
         label = gettext("Show what you know: %(game)s", game=game.title)
-        yield Destination(check_code(game.name), label, "star", game, Activity(course, check=True))
+        yield Destination(
+            check_code(game.name), label, "star", game, Activity(course, drills=Drills.CHECK)
+        )
         label = gettext("Practice: %(skill)s", skill=game.title)
         yield Destination(drills_code(game.name), label, "practise", game, Activity(course))
         for skill in course.skills:

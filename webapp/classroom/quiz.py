@@ -1,7 +1,6 @@
 """The class quiz: each pupil's answer to the step on the projector, and the tally.
 
-An answer is one move, or one set of picked cards. It is kept while its question shows, and no page
-ever puts a name beside it.
+An answer is kept while its question shows, and no page ever puts a name beside it.
 """
 
 from collections import Counter
@@ -11,7 +10,7 @@ from typing import NamedTuple
 from werkzeug.utils import cached_property
 
 from rules_engine.game import Reason, Refused
-from rules_engine.teaching.runner import ANSWER, CHECK, CONTINUE, HELP, Run, Runner, answer_action
+from rules_engine.teaching.runner import ANSWER, CONTINUE, HELP, Run, Runner, answer_action
 from rules_engine.teaching.tasks import Goal
 from webapp.classroom.changes import changes_class
 from webapp.classroom.destinations import FOLLOW
@@ -23,10 +22,8 @@ REVEAL, GO_ON = "reveal", "go-on"
 
 class QuizAnswer(NamedTuple):
     question: str = ""
-    given: Sequence[str] | None = None
-    """The actions that make the answer. None until there is one."""
-    picking: Sequence[str] = ()
-    """The cards picked so far, where there are several to pick."""
+    given: str | None = None
+    """The action that answers. None until there is one."""
     has_screen: bool = False
     """True for a pupil who asked for a shared tablet out of turn."""
 
@@ -46,7 +43,6 @@ class ClassQuiz:
         self._moves = run.moves[:-1] if run.solved else run.moves
         self.question = f"{room.projected}/{run.seed}/{run.place}/{len(self._moves)}"
         self.open = not (runner.over or run.solved or run.rung == ANSWER)
-        self.several = bool(runner.question and runner.question.several)
 
     def runner_for(self, run: Run) -> Runner:
         runner = self.runner
@@ -75,12 +71,12 @@ class ClassQuiz:
         kept = QuizAnswer(**pupil.answer)
         return kept if kept.question == self.question else QuizAnswer(self.question)
 
-    def answers(self) -> list[Sequence[str]]:
+    def answers(self) -> list[str]:
         answers = map(self.pupil_answer, self.room.pupils)
         return [pupil_answer.given for pupil_answer in answers if pupil_answer.given is not None]
 
     def counts(self) -> Counter[str]:
-        return Counter(action for answer in self.answers() for action in answer)
+        return Counter(self.answers())
 
     def answer_count(self) -> AnswerCount:
         asked = sum(
@@ -107,27 +103,14 @@ class ClassQuiz:
     @changes_class
     def give_screen(self, pupil: Pupil, sharers: Sequence[Pupil]) -> None:
         for one in sharers:
-            one.answer = (
-                self.pupil_answer(one)._replace(picking=(), has_screen=one is pupil)._asdict()
-            )
+            one.answer = self.pupil_answer(one)._replace(has_screen=one is pupil)._asdict()
 
     @changes_class
-    def take(self, pupil: Pupil, action: str) -> bool:
-        """Record a press, and return whether it completes the answer. Raises `Refused`."""
-        pupil_answer = self.pupil_answer(pupil)
-        if self.several and action == CHECK:
-            pupil_answer = QuizAnswer(self.question, pupil_answer.picking, pupil_answer.picking)
-        elif action not in self.choices:
+    def take(self, pupil: Pupil, action: str) -> None:
+        """Record an answer, or raise `Refused`."""
+        if action not in self.choices:
             raise Refused(Reason.UNKNOWN_ACTION)
-        elif self.several:
-            pupil.answer = pupil_answer._replace(
-                picking=sorted({*pupil_answer.picking} ^ {action})
-            )._asdict()
-            return False
-        else:
-            pupil_answer = QuizAnswer(self.question, [action])
-        pupil.answer = pupil_answer._asdict()
-        return True
+        pupil.answer = QuizAnswer(self.question, action)._asdict()
 
     def presses_for(self, action: str) -> list[str]:
         """Translate a teacher's button into the runner's own actions."""
@@ -136,12 +119,7 @@ class ClassQuiz:
             return [HELP] * (ANSWER - runner.run.rung)
         if action != GO_ON or runner.run.solved or runner.over:
             return [action]
-        presses = [*runner.solution]
-        if self.several:
-            presses = [*sorted({*presses} ^ {*map(answer_action, runner.run.picked)}), CHECK]
-        for press in presses:
-            runner = runner.act(press)
-        return [*presses, CONTINUE] if runner.run.solved else presses
+        return [runner.solution, *([CONTINUE] if runner.act(runner.solution).run.solved else [])]
 
 
 @changes_class

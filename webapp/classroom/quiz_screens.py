@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from flask import request
 
-from rules_engine.teaching.runner import CHECK, Runner
+from rules_engine.teaching.runner import Runner
 from webapp.classroom.quiz import ClassQuiz
 from webapp.games.api.board import Board
 from webapp.games.api.parts import Tag
@@ -93,8 +93,7 @@ def pupils_screen(game: AnyPresenter, quiz: ClassQuiz) -> QuizScreen:
 
 
 def _step_board(game: AnyPresenter, runner: Runner, picture: str | None = None) -> StepBoard:
-    assert game.teaching
-    return StepBoard(game, game.teaching, runner, visitor().settings, picture)
+    return StepBoard(game, runner, visitor().settings, picture)
 
 
 def _watching(game: AnyPresenter, quiz: ClassQuiz) -> QuizScreen:
@@ -110,29 +109,18 @@ def _watching(game: AnyPresenter, quiz: ClassQuiz) -> QuizScreen:
 
 def _answering(game: AnyPresenter, quiz: ClassQuiz, pupil: Pupil) -> QuizScreen:
     visitor().set_current_learner(pupil.learner)
-    pupil_answer, runner, alone = (
-        quiz.pupil_answer(pupil),
-        quiz.runner,
-        len(visitor().in_class) == 1,
-    )
-    if quiz.several:  # With the pupil's picks in place of the teacher's.
-        runner = quiz.runner_for(runner.run._replace(picked=(), wrong=None))
-        for action in pupil_answer.picking:
-            runner = runner.act(action) if action in quiz.choices else runner
-    step = _step_board(game, runner, pupil.learner.picture)
-    call = "" if alone else gettext("%(name)s, your turn to answer.", name=pupil.name)
-    board = replace(step.board(call=call), helps=())
-    pressed = request.method == "POST" and not flashed()
-    if (
-        alone
-        and pupil_answer.given is not None
-        and (not quiz.several or pupil_answer.given == pupil_answer.picking)
-    ):
+    given, alone = quiz.pupil_answer(pupil).given, len(visitor().in_class) == 1
+    step = _step_board(game, quiz.runner, pupil.learner.picture)
+    board = replace(step.board(), helps=())
+    if not alone:
+        call = gettext("%(name)s!", name=pupil.name)
+        board = replace(board, prompt=public(sentences(call, board.prompt.text)))
+    elif given is not None:
         kept = gettext("Your answer is in. You can still change it.")
-        board = _waiting(_marked(board, pupil_answer.given), _wait(), kept)
+        board = _waiting(_marked(board, given), _wait(), kept)
+        pressed = request.method == "POST" and not flashed()
         return QuizScreen(step, board, news=sentences(kept, _wait()) if pressed else "")
-    picked = ngettext("%(num)d card picked.", "%(num)d cards picked.", len(pupil_answer.picking))
-    return QuizScreen(step, board, news=picked if pressed and quiz.several else "")
+    return QuizScreen(step, board)
 
 
 def _wait() -> str:
@@ -142,23 +130,23 @@ def _wait() -> str:
 def _waiting(board: Board, prompt: str, notice: str = "") -> Board:
     """Return the board with an hourglass for its task. A `notice` replaces the guide's help."""
     assert board.staging
-    staging = board.staging._replace(prompt=((Sign.WAIT,),))
+    staging = board.staging
     if notice:
         board = _each_choice(replace(board, notice=public(notice), pointed=()), _unpointed)
-        staging = staging._replace(notice=())
-    return replace(board, prompt=public(prompt), staging=staging)
+        staging = staging._replace(lit={})
+    return replace(board, prompt=public(prompt), picture=(Sign.WAIT,), staging=staging)
 
 
 def _unpointed(item: Any) -> Any:
     return item._replace(tag=None) if item.tag and item.tag.kind == "pointed" else item
 
 
-def _marked(board: Board, given: Sequence[str]) -> Board:
+def _marked(board: Board, given: str) -> Board:
     """Tag the pupil's own answer with a hand icon. Not a tick, as the answer may be wrong."""
     tag = Tag("right", "hand", gettext("my answer"))
 
     def mark(item: Any) -> Any:
-        return item._replace(tag=tag) if item.action in given else item
+        return item._replace(tag=tag) if item.action == given else item
 
     return _each_choice(board, mark)
 
@@ -178,8 +166,8 @@ def _with_tally(screen: QuizScreen, game: AnyPresenter, quiz: ClassQuiz) -> Quiz
     asked, counts, right = _step_board(game, quiz.as_asked).board(), quiz.counts(), quiz.right
     cards = (held for held in (*asked.hand, *asked.pickable.values()) if held.action)
     offered = {held.action: (game.card_label(held.card, asked.view), held.card) for held in cards}
-    offered |= {one.action: (one.label, None) for one in asked.controls if one.action != CHECK}
-    drawn = asked.staging.buttons if asked.staging else {}
+    offered |= {one.action: (one.label, None) for one in asked.controls}
+    drawn = asked.staging.answers if asked.staging else {}
     tally = [
         Share(label, card, drawn.get(action, ()), counts[action], action in right)
         for action, (label, card) in offered.items()

@@ -140,7 +140,8 @@ def answer() -> Response:
             handed_on = True
         elif not is_paused(pupils):
             try:
-                handed_on = quiz.take(pupil, form.get("action", "")) and len(pupils) > 1
+                quiz.take(pupil, form.get("action", ""))
+                handed_on = len(pupils) > 1
             except Refused:
                 flash(gettext("That is not part of this step."))
     if not htmx:

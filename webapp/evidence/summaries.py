@@ -14,7 +14,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 from rules_engine.teaching.course import Course
 from rules_engine.teaching.evidence import Evidence, Odds, Outcome
 from rules_engine.teaching.mastery import Level, Mastery, Tracer
-from rules_engine.teaching.tasks import Mistake
+from rules_engine.teaching.tasks import mistake
 from webapp.games.registry import all_games
 from webapp.storage.batches import rows_in_batches
 from webapp.storage.learning import (
@@ -71,10 +71,10 @@ class Summary:
         if row["source"] == Source.EARLIER:
             self.tracer.add_earlier(skill, Outcome(row["outcome"]), at)
         else:
-            mistake = Mistake(row["idea"], ()) if row["idea"] else None
+            missed = mistake(row["idea"]) if row["idea"] else None
             odds = Odds(row["choices"], row["guess"], frozenset(row["traps"].split()))
             self.tracer.add(
-                Evidence(skill, Outcome(row["outcome"]), mistake, odds, shown, row["work"]), at
+                Evidence(skill, Outcome(row["outcome"]), missed, odds, shown, row["work"]), at
             )
         self.sources[row["source"]] += 1
         self.aids.update(row["aids"].split())

@@ -6,6 +6,7 @@ from sqlalchemy import select
 from webapp.decks.choosing import usual_options
 from webapp.games.registry import all_games, game_or_404
 from webapp.identity.visitors import visitor
+from webapp.play.lesson_games import size_reached
 from webapp.play.resuming import UnfinishedGames
 from webapp.storage.classes import Classroom
 from webapp.storage.database import database
@@ -25,6 +26,7 @@ def index() -> Response:
     return render_page(
         "home/index.html",
         games=all_games(),
+        sizes={game.name: size_reached(visitor().learner, game.name) for game in all_games()},
         has_classes=db().scalar(select(Classroom.id).limit(1)) is not None,
         at_home=visitor().at_home,
         latest=unfinished.described(unfinished.ids[:1]),

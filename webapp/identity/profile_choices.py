@@ -57,8 +57,8 @@ PROFILES = (
     ),
     Profile(
         "shaky-hands",
-        lazy_gettext("Shaky hands"),
-        lazy_gettext("Big buttons. A slip plays nothing."),
+        lazy_gettext("Big buttons"),
+        lazy_gettext("A slip plays nothing."),
         {"big-targets": "on", "repeats": "1", "confirm": "on", **_UNHURRIED},
     ),
     Profile(

@@ -55,6 +55,11 @@ HINTS = Setting(
     "hints",
     lazy_gettext("Hints"),
     (
+        Option(
+            "automatic",
+            lazy_gettext("Automatic"),
+            lazy_gettext("“While I learn” in the lessons’ games, and “Always” elsewhere."),
+        ),
         Option("always", lazy_gettext("Always")),
         Option(
             "fading",
@@ -64,7 +69,7 @@ HINTS = Setting(
         Option("request", lazy_gettext("When I ask")),
         Option("off", lazy_gettext("Never")),
     ),
-    "always",
+    "automatic",
     lazy_gettext("A mark on each card shows what you can do with it."),
     "hint",
 )

@@ -41,6 +41,17 @@ class Settings:
     def on(self, name: str) -> bool:
         return self[name] == "on"
 
+    @property
+    def steps_through_controls(self) -> bool:
+        """Whether the learner reaches controls one at a time: by scanning or a screen reader."""
+        return self["scanning"] != "off" or self.on("shortcuts")
+
+    def hints(self, *, in_course: bool = False) -> str:
+        """The level of hints. By default they fade in a course's games, so that moves count."""
+        if self[HINTS.name] != HINTS.default:
+            return self[HINTS.name]
+        return "fading" if in_course and not self.steps_through_controls else "always"
+
     def meet(self, name: str, need: str) -> bool:
         """Whether the setting satisfies a need. Text at 200% meets a need for 150%."""
         return float(self[name]) >= float(need) if BY_NAME[name].graded else self[name] == need

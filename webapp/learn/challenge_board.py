@@ -27,6 +27,8 @@ class PuzzleOutline(NamedTuple):
     """What the page around the board may know of a challenge."""
 
     grade: int
+    turns: int
+    turns_left: int
     opponent_hand: Sequence[Any]
     pile: Sequence[Any]
     solved: bool
@@ -53,6 +55,8 @@ class ChallengeBoard:
         attempt = self.attempt
         return PuzzleOutline(
             grade=attempt.puzzle.grade,
+            turns=attempt.puzzle.start.turns,
+            turns_left=attempt.node.turns,
             opponent_hand=attempt.opponent_hand,
             pile=attempt.pile,
             solved=attempt.solved,
@@ -62,7 +66,8 @@ class ChallengeBoard:
 
     def board(self, onward: Sequence[Control], call: str = "") -> Board:
         """`onward` leads on from a solved puzzle, and `call` says whose it is."""
-        attempt, lines = self.attempt, self._lines()
+        attempt = self.attempt
+        drawn = (answer.pictures for answer in self.answers if answer.pictures)
         return Board(
             game=self.game,
             view=self.view,
@@ -73,11 +78,12 @@ class ChallengeBoard:
             notice=public(sentences(call, *(answer.words for answer in self.answers))),
             facts=tuple(self._facts()) if attempt.choices else (),
             helps=self._helps(),
-            lines=lines,
+            picture=next(drawn, self.challenger.pictures(attempt.prompt)),
+            lines=self._lines(),
             pointed=attempt.pointed,
             secret=False,
             mood=self._mood(),
-            staging=self._staging(lines),
+            staging=Staging(self.challenger.props, tried=attempt.trail.wrong),
         )
 
     def announcement(self, board: Board, before: Attempt | None) -> Announcement:
@@ -89,28 +95,10 @@ class ChallengeBoard:
         news = board.lines if moved else []
         return board.announcement(news, self.settings, sentences(*board.facts))
 
-    def _staging(self, lines: Sequence[Line]) -> Staging:
-        attempt, aim = self.attempt, self.attempt.prompt
-        left = attempt.node.turns
-        spent = [pictures.without(Sign.PRESS)] * (attempt.puzzle.start.turns - left)
-        turns = (pictures.together(*spent, *[Sign.PRESS] * left),)
-        answers = tuple(answer.pictures for answer in self.answers if answer.pictures)
-        moves = _drawn(lines) if attempt.failed or not answers else ()
-        standing = self.challenger.standing(aim)
-        return Staging(
-            props=self.challenger.props,
-            notice=tuple(filter(None, (moves, *answers))),
-            prompt=() if attempt.solved else (self.challenger.pictures(aim), turns),
-            given=(standing,) if standing and not attempt.solved else (),
-            buttons={HELP: (Sign.HELP,)},
-            solved=attempt.solved,
-            mistaken=attempt.failed or attempt.mistake is not None,
-        )
-
     def _prompt(self) -> str:
         attempt = self.attempt
         if attempt.earned:
-            return gettext("This medal is in your album.")
+            return gettext("This medal is yours.")
         if attempt.solved:
             return gettext("For the medal, solve one without Show me.")
         if attempt.failed:
@@ -191,7 +179,7 @@ class ChallengeBoard:
         attempt = self.attempt
         if not attempt.choices:
             return []
-        label = gettext("Show me") if attempt.ruled_out else gettext("A clue")
+        label = gettext("Show me") if attempt.ruled_out else gettext("Clue")
         return [Control(HELP, label, "hint"), *self._ways_back()]
 
     def _answer(self, said: Note) -> Answer:
@@ -210,24 +198,12 @@ class ChallengeBoard:
         name, face = self.teaching.card_name(card), pictures.face(card)
         if said.key == "challenge-this":
             return Answer(
-                gettext("Play %(card)s.", card=name),
-                self.teaching.draw_move(play_action(card), self.view),
+                self.teaching.instruction(play_action(card), self.view), (face, Sign.PRESS)
             )
         words = gettext("Not %(card)s.", card=name)
         if (reply := said.facts.get("reply")) is None:
             return Answer(words, (pictures.wrong(face),))
         rival, answer = self.players.name(RIVAL), self.teaching.card_name(reply)
         because = gettext("%(name)s would play %(card)s.", name=rival, card=answer)
-        spoiled = pictures.wrong(face), Sign.THEN, pictures.players(RIVAL), pictures.face(reply)
+        spoiled = pictures.players(RIVAL), pictures.face(reply)
         return Answer(sentences(words, because), spoiled)
-
-
-def _drawn(lines: Sequence[Line]) -> Pictures:
-    """Who has just played what. The learner's own draw shows in their hand."""
-    return tuple(
-        pictures.together(pictures.players(line.seat), *map(pictures.face, line.cards))
-        if line.cards
-        else pictures.together(pictures.players(line.seat), Sign.DRAW)
-        for line in lines
-        if line.seat is not None and (line.cards or line.seat == RIVAL)
-    )

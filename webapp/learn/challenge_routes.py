@@ -11,6 +11,7 @@ from rules_engine import Refused
 from rules_engine.challenges.attempt import Attempt
 from rules_engine.challenges.puzzle import GRADES
 from rules_engine.game import Phase
+from rules_engine.teaching.tasks import LEARNER
 from webapp.decks.choosing import usual_options
 from webapp.games.api.parts import Control
 from webapp.games.api.presenter import AnyPresenter
@@ -20,6 +21,7 @@ from webapp.learn import turns
 from webapp.learn.challenge_board import ChallengeBoard
 from webapp.learn.challenge_runs import Challenge, Medals
 from webapp.learn.runs import Stale
+from webapp.play.animation import pack_scenes
 from webapp.storage.people import Learner
 from webapp.storage.session import writing
 from webapp.web.i18n import gettext, ngettext
@@ -106,8 +108,11 @@ def _page(challenge: Challenge, before: Attempt | None = None) -> Response:
         visitor().share_screen(sharers)
     board = shown.board(_onward(challenge, learner) if attempt.solved else (), call)
     told = shown.announcement(board, before)._replace(news=before is not None or not is_update())
+    moved = htmx and before and len(attempt.trail.moves) > len(before.trail.moves)
+    moves = dict(enumerate(attempt.last_matches, 1)) if moved and not attempt.solved else {}
     return render_page(
         "learn/challenge.html",
+        scenes=pack_scenes(board, moves, LEARNER) if moves else None,
         announcement=told if htmx else None,
         board=board,
         scene=shown.scene(),

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Row, select
 
 from rules_engine.teaching.lesson import Lesson
-from rules_engine.teaching.mastery import RECURRING, Level
+from rules_engine.teaching.mastery import RECURRING, Level, Mastery, Progress
 from webapp.games.api.teaching import Teaching
 from webapp.storage.learning import MistakenIdea
 from webapp.storage.people import Learner
@@ -21,6 +21,10 @@ def level_name(level: Level) -> str:
         Level.WITH_HELP: gettext("With help"),
         Level.ALONE: gettext("Without help"),
     }[level]
+
+
+def levels(skills: Iterable[str], progress: Progress) -> dict[str, Level]:
+    return {skill: progress.get(skill, Mastery()).level for skill in skills}
 
 
 class MistakeSummary:

@@ -3,15 +3,11 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from rules_engine import Refused
-from rules_engine.game import Size
 from rules_engine.teaching.course import Course
 from rules_engine.teaching.lesson import Deck, Lesson
 from rules_engine.teaching.mastery import Progress
-from rules_engine.teaching.pack import Offer
-from rules_engine.teaching.runner import AGAIN, Run, Runner
+from rules_engine.teaching.runner import AGAIN, Drills, Run, Runner
 from webapp.evidence.crediting import credit
 from webapp.evidence.reading import progress_of
 from webapp.identity.settings import Settings
@@ -19,9 +15,8 @@ from webapp.storage.learning import Source, StoredRun
 from webapp.storage.people import Learner
 from webapp.storage.session import db
 
-GUIDED_GAME = "games/guided"
-"""The name of the stored run that marks it as done. No lesson can be called so."""
 SMALL_NUMBERS = 5
+_STORED_AS = {Drills.PRACTICE: "drills", Drills.CHECK: "checks", Drills.WARM_UP: "warm-up"}
 
 
 class Stale(Exception):
@@ -30,23 +25,25 @@ class Stale(Exception):
 
 @dataclass(frozen=True)
 class Activity:
-    """A lesson, a check, or else drills: on the `focus` skill, or on whichever need it."""
+    """A lesson, or else drills: on the `focus` skill, or on whichever need it."""
 
     course: Course
     lesson: Lesson | None = None
     focus: str | None = None
     deck: Deck = None
-    check: bool = False
+    drills: Drills = Drills.PRACTICE
 
     @property
     def source(self) -> Source:
-        return Source.LESSON if self.lesson else Source.CHECK if self.check else Source.DRILL
+        if self.lesson:
+            return Source.LESSON
+        return Source.CHECK if self.drills == Drills.CHECK else Source.DRILL
 
     @property
     def name(self) -> str:
         if self.lesson:
             return self.lesson.name
-        return "checks/" if self.check else f"drills/{self.focus or ''}"
+        return f"{_STORED_AS[self.drills]}/{self.focus or ''}"
 
 
 class Place:
@@ -58,7 +55,7 @@ class Place:
         self._row = db().get(StoredRun, key, populate_existing=True) if key else None
         settings = Settings.of(owner)
         highest = SMALL_NUMBERS if settings.on("small-numbers") else None
-        self._dealing = activity.deck, highest, _offer(settings)
+        self._dealing = activity.deck, highest, settings.on("few-choices")
         self.runner = self._loaded = self._resume() or self._start()
 
     @property
@@ -76,9 +73,9 @@ class Place:
         activity = self.activity
         # The first drill shows before anything is stored, so its seed cannot be a matter of luck.
         lesson = activity.lesson.name if activity.lesson else None
-        run = Run(lesson, activity.focus, check=activity.check, salt=self._salt)
+        run = Run(lesson, activity.focus, drills=activity.drills, salt=self._salt)
         runner = Runner(activity.course, run, *self._dealing)
-        return runner if lesson else runner.begin(self.progress())
+        return runner if lesson else runner.go_to(0, self.progress())
 
     def _resume(self) -> Runner | None:
         # A run that makes no sense any more starts again.
@@ -110,31 +107,4 @@ class Place:
         if learner:
             credit(learner, course, self.runner.evidence, self.activity.source)
         db().flush()
-
-
-def _offer(settings: Settings) -> Offer:
-    if settings.on("few-choices"):
-        return Offer.FEW
-    return Offer.ANY if settings["scanning"] == "off" else Offer.SINGLE
-
-
-def note_guided_game(learner: Learner, course: Course, size: Size) -> None:
-    """Keep that the guided game is done, as a guest's table is deleted long before the guest."""
-    key = {"learner_id": learner.id, "game": course.game, "name": GUIDED_GAME}
-    biggest = max(size, size_played(learner, course) or size, key=[*Size].index)
-    row = db().get(StoredRun, key) or StoredRun(**key, finished=True)
-    row.state = {"size": biggest}
-    db().add(row)
-
-
-def size_played(learner: Learner | None, course: Course) -> Size | None:
-    """That of the biggest guided game that the learner has finished."""
-    row = db().get(StoredRun, (learner.id, course.game, GUIDED_GAME)) if learner else None
-    return Size(row.state["size"]) if row else None
-
-
-def stored_runs(learner: Learner | None, course: Course) -> dict[str, StoredRun]:
-    if learner is None:
-        return {}
-    rows = db().scalars(select(StoredRun).filter_by(learner_id=learner.id, game=course.game))
-    return {row.name: row for row in rows}
+        self._loaded = self.runner

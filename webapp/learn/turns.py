@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules_engine.teaching.runner import Runner
+from rules_engine.teaching.runner import CONTINUE, Runner
 from rules_engine.teaching.team import after_press, whose_turn
 from webapp.evidence.crediting import reset_recent_mistakes
+from webapp.games.registry import game_or_404
+from webapp.identity.settings import Settings
 from webapp.identity.visitors import visitor
+from webapp.learn import friends
 from webapp.learn.runs import Activity, Place, Stale
 from webapp.storage.people import Learner
 
@@ -51,16 +54,37 @@ class Team:
         """Take an action, unsaved, or raise `Stale` or `Refused`."""
         if version != self.version:
             raise Stale
-        runners = [place.runner for place in self.places]
-        after = after_press(runners, action, lambda number: self.places[number].progress())
-        for place, runner in zip(self.places, after, strict=True):
-            place.runner = runner
+        self._adopt(self._after(action))
+
+    def lead_on(self) -> Runner | None:
+        """Go past a step that is solved, and return it, unless somebody must press Continue."""
+        place, solved = self.at_screen, self.runner
+        settings = Settings.of(place.owner)
+        waits = solved.step.watched or settings.steps_through_controls or settings.on("steps")
+        if waits or not solved.run.solved or solved.over:
+            return None
+        after = self._after(CONTINUE)
+        following = whose_turn(after)
+        if self.places[following] is not place and not after[following].over:
+            return None
+        self._adopt(after)
+        self.save()
+        return solved
 
     def save(self) -> None:
-        activity = self.activity
+        course, lesson = self.activity.course, self.activity.lesson
         for place in self.places:
             if place.changed:
-                owner = place.owner or visitor().stored_learner()
+                owner = place.owner = place.owner or visitor().stored_learner()
                 place.save(owner, owner)
-                if place.runner.over and activity.lesson:
-                    reset_recent_mistakes(owner, activity.course, activity.lesson.skills)
+                if place.runner.over and lesson and (words := game_or_404(course.game).teaching):
+                    reset_recent_mistakes(owner, course, (*lesson.skills, *lesson.related))
+                    friends.earn(owner, course.game, words.lessons[lesson.name].friends)
+
+    def _after(self, action: str) -> list[Runner]:
+        runners = [place.runner for place in self.places]
+        return after_press(runners, action, lambda number: self.places[number].progress())
+
+    def _adopt(self, runners: Sequence[Runner]) -> None:
+        for place, runner in zip(self.places, runners, strict=True):
+            place.runner = runner

@@ -1,8 +1,9 @@
 """The moves since a seat's last turn, packed for the script that shows them one by one."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
+from rules_engine import Match
 from webapp.games.api.animation import Place, Placed
 from webapp.games.api.board import Board
 from webapp.games.api.items import DrawnCard
@@ -32,8 +33,23 @@ def recent_scenes(device: DeviceView, board: Board, since: int | None) -> Packed
     moves = [log_state for log_state in recent if log_state.is_move]
     if device.shown.match.racers or not moves:
         return None
-    you, seen = device.you, 0
     sent = 0 if since is None or len(device.mine) > 1 else since
+    return pack_scenes(board, {move.number: move.match for move in moves}, device.you, sent, since)
+
+
+def pack_scenes(
+    board: Board,
+    moves: Mapping[int, Match],
+    you: int,
+    sent: int = 0,
+    since: int | None = 0,
+    hidden: tuple[type, ...] = (),
+) -> PackedScenes:
+    """`moves` is the match after each, by version. Those up to `sent` are left out.
+
+    `hidden` are the kinds of event that a lesson has yet to teach.
+    """
+    seen = 0
     cards: dict[Hashable, int] = {}
     captions: dict[Pictures, int] = {}
     scenes: list[list[object]] = []
@@ -43,17 +59,17 @@ def recent_scenes(device: DeviceView, board: Board, since: int | None) -> Packed
         source = "" if one.source is None else _element(one.source, one, you)
         return [number, _element(one.at, one, you), source, one.look]
 
-    for move in moves:
-        if move.number > sent and move.previous:
-            events, before = move.match.events(you), move.previous.match.public_view()
-            for scene in device.game.animation.scenes(events, before):
+    for number, after in moves.items():
+        if number > sent and after.previous:
+            events = [event for event in after.events(you) if not isinstance(event, hidden)]
+            before = after.previous.public_view()
+            for scene in board.game.animation.scenes(events, before):
                 caption = captions.setdefault(scene.caption, len(captions))
-                placed = [*map(packed, scene.cards)]
-                scenes.append([scene.seat, scene.cue, caption, placed, move.number])
-        if since is None or move.number <= since:
+                scenes.append([scene.seat, scene.cue, caption, [*map(packed, scene.cards)], number])
+        if since is None or number <= since:
             seen = len(scenes)
     faces, drawn = [*map(board.face, cards)], [*map(board.settled, captions)]
-    return PackedScenes(faces, drawn, scenes, seen, [move.number for move in moves])
+    return PackedScenes(faces, drawn, scenes, seen, [*moves])
 
 
 def _element(place: Place, one: Placed, you: int) -> str:

@@ -6,14 +6,13 @@ from typing import Any, NamedTuple
 from flask import url_for
 
 from rules_engine.game import ONLOOKER, Phase, winners
-from webapp.games.api.parts import Control
+from webapp.games.api.parts import NEXT, Control
 from webapp.games.api.pictures import Pictures, Sign, button, players, together
 from webapp.games.api.players import Players
 from webapp.games.api.said import Said, joined, public
 from webapp.identity.visitors import visitor
 from webapp.play import commands
 from webapp.play.device_view import DeviceView
-from webapp.storage.tables import Style
 from webapp.web.i18n import gettext, sentences
 
 
@@ -24,8 +23,8 @@ def task_picture(
     press = (together(Sign.PRESS, button(onward.icon)),) if onward else ()
     if view.phase is Phase.OVER and not counting:
         if seated.scored:
-            return (players(*winners(view.scores)), Sign.WIN)
-        return (Sign.END, players(*range(len(seated.seats))), Sign.YES)
+            return (players(*winners(view.scores)[:2]), Sign.LEAD)
+        return (Sign.YES,)
     if view.phase is not Phase.PLAYING or device.stepping or device.just_drew:
         return press
     if device.awaiting_handover or device.seat.is_computer:
@@ -99,7 +98,7 @@ def _offered_helps(device: DeviceView, view: Any, players: Players) -> list[Cont
 
 
 def _own_helps(device: DeviceView, view: Any) -> list[Control]:
-    hints, offered = device.settings["hints"], []
+    hints, offered = device.hints, []
     if view.phase is Phase.PLAYING:
         if hints in ("request", "fading"):
             offered.append(Control(commands.HINT, gettext("Hint"), "hint"))
@@ -113,12 +112,12 @@ def _own_helps(device: DeviceView, view: Any) -> list[Control]:
 
 
 def _after_the_game(device: DeviceView) -> list[Control]:
-    controls = [Control(commands.AGAIN, gettext("Play again"), "again", main=True)]
-    if Style.GUIDED in device.table.style:
-        who = device.seat.learner_id if len(visitor().pupils) > 1 else None
-        course = url_for("learn.course", game=device.game.name, who=who)
-        controls.append(Control("course", gettext("All the lessons"), "learn", link=course))
-    elif device.game.teaching and visitor().pupils:
+    lesson = device.table.lesson
+    controls = [Control(commands.AGAIN, gettext("Play again"), "again", main=not lesson)]
+    if lesson:
+        onward = url_for("learn.onward", game=device.game.name, after=lesson)
+        return [Control(NEXT, gettext("Go on"), "next", main=True, link=onward), *controls]
+    if device.game.teaching and visitor().pupils:
         # A class's table that finishes early has more to do than wait.
         drills = url_for("learn.practise", game=device.game.name)
         controls.append(Control("practise", gettext("Practise"), "practise", link=drills))

@@ -6,7 +6,7 @@ from werkzeug.utils import cached_property
 
 from rules_engine import Match
 from rules_engine.game import ONLOOKER, Phase
-from rules_engine.teaching.readiness import can_do_without_marks
+from rules_engine.teaching.in_games import can_do_without_marks
 from webapp.evidence.reading import progress_of
 from webapp.games.api.players import Players
 from webapp.identity.merged_settings import FOR_INSTRUCTIONS
@@ -140,8 +140,12 @@ class DeviceView:
         return self._last_seen_state.number
 
     @property
+    def hints(self) -> str:
+        return self.settings.hints(in_course=bool(self.table.lesson))
+
+    @property
     def hints_shown(self) -> bool:
-        level = self.settings["hints"]
+        level = self.hints
         if self.hints_shown_unasked or level == "off":
             return self.hints_shown_unasked
         return self.asked(SeatEventKind.HINT) or (
@@ -150,7 +154,7 @@ class DeviceView:
 
     @cached_property
     def hints_shown_unasked(self) -> bool:
-        level, teaching = self.settings["hints"], self.game.teaching
+        level, teaching = self.hints, self.game.teaching
         if level != "fading":
             return level == "always"
         if not (teaching and self.your_turn):

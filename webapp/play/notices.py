@@ -3,29 +3,27 @@
 from typing import Any, NamedTuple
 
 from rules_engine.game import ONLOOKER, Phase
-from rules_engine.teaching.guided import rules_due
 from webapp.games.api.parts import Control
 from webapp.games.api.pictures import Pictures, Sign
 from webapp.games.api.players import Players
 from webapp.games.api.said import Said
 from webapp.play.device_view import DeviceView
 from webapp.play.few_choices import cards_on_offer, offer_announcement
-from webapp.storage.tables import SeatEventKind, Style
-from webapp.web.i18n import gettext, sentences
+from webapp.play.lesson_games import seat_reminders
+from webapp.storage.tables import SeatEventKind
+from webapp.web.i18n import gettext
 
 
-def rules_to_say(device: DeviceView) -> str:
+def rule_to_tell(device: DeviceView) -> str:
     teaching, match = device.game.teaching, device.shown.match
-    if Style.GUIDED not in device.table.style or not teaching:
+    if not (device.table.lesson and teaching):
         return ""
     if match.phase is not Phase.PLAYING and device.counted:
         return ""
     if device.unseen:
-        return ""  # They wait for the turn, or each step through the moves would repeat them.
-    unasked = device.game.routine if device.settings.on("draw-for-me") else frozenset()
-    left_out = teaching.scored_skills if Style.NO_SCORES in device.table.style else ()
-    skills = rules_due(teaching.course, match, device.seat.number, unasked, left_out)
-    return sentences(*map(teaching.rule, skills))
+        return ""  # It waits for the turn, or each step through the moves would repeat it.
+    due = seat_reminders(device.table, match, device.seat).due
+    return teaching.rule(due) if due else ""
 
 
 _KINDS = (
@@ -72,6 +70,6 @@ def last_notice(device: DeviceView, view: Any, players: Players) -> Notice:
             helped = game.animation.help_given(
                 game.coaching.explain(match.rules, view, action), view
             )
-            picture = (Sign.HELP, *game.animation.move(action, view), *helped)
+            picture = (*game.animation.move(action, view), *(helped or (Sign.PRESS,)))
             return Notice(advice, (action,), picture=picture)
     return Notice()

@@ -17,6 +17,7 @@ from webapp.play.animation import recent_scenes
 from webapp.play.bots import catch_up
 from webapp.play.device_view import DeviceView
 from webapp.play.invitations import hosted_seats, open_invitations
+from webapp.play.lesson_games import lesson_table
 from webapp.play.log import TableLog, channel, talk_channel
 from webapp.play.narration import lines_of
 from webapp.play.opening import sequel
@@ -26,6 +27,7 @@ from webapp.play.table_board import announcement, table_board
 from webapp.play.talk import table_talk
 from webapp.storage.base import now
 from webapp.storage.session import retry_on_conflict, writing
+from webapp.storage.tables import Table
 from webapp.web.forms import Answers
 from webapp.web.pages import (
     BoardUpdate,
@@ -85,9 +87,7 @@ def table(table_id: str) -> Response:
 def press(table_id: str) -> Response:
     action, version = pressed()
     if action == commands.AGAIN and (found := visitors_log(table_id).table).finished:
-        with writing():
-            following = sequel(found)
-        return go_to(url_for("play.table", table_id=following.id))
+        return go_to(url_for("play.table", table_id=_rematch(found).id))
 
     def attempt() -> TableLog:
         log = _current_log(table_id)
@@ -101,6 +101,14 @@ def press(table_id: str) -> Response:
     # Whoever has just taken a shared device has heard nothing since their last turn.
     since = whole_number(request.form.get("since", str(version)))
     return _table_page(log, None if action == commands.READY else since)
+
+
+def _rematch(table: Table) -> Table:
+    teaching = game_or_404(table.game).teaching
+    if teaching and (lesson := teaching.course.lesson(table.lesson or "")):
+        return lesson_table(table.game, lesson, [s.learner for s in table.seats if s.learner])
+    with writing():
+        return sequel(table)
 
 
 @blueprint.get("/table/<table_id>/log")

@@ -13,7 +13,7 @@ from webapp.play.device_view import DeviceView
 from webapp.play.few_choices import cards_on_offer, other_cards_button
 from webapp.play.log_states import LogState
 from webapp.play.narration import lines_of, since_last_turn
-from webapp.play.notices import Notice, last_notice, rules_to_say
+from webapp.play.notices import Notice, last_notice, rule_to_tell
 from webapp.storage.tables import EntryKind, Style
 from webapp.web.i18n import gettext, sentences
 from webapp.web.pages import Announcement
@@ -35,7 +35,7 @@ def table_board(device: DeviceView, remarks: Mapping[int, Hashable]) -> Board:
     count = _count_so_far(device, public_view, players)
     notice = Notice(public(count)) if count else last_notice(device, view, players)
     # A refusal suppresses rule reminders; the final count does not.
-    rules = rules_to_say(device) if count or not notice.said.text else ""
+    rules = rule_to_tell(device) if count or not notice.said.text else ""
     asked = next_action(device, view, players, counting=bool(count))
     layout = game.layout(public_view) if match.phase is Phase.PLAYING and seat != ONLOOKER else ""
     hand = (

@@ -42,7 +42,7 @@ class ReviewStop:
         """`asked` is the action of a card that the player pressed, to hear about it."""
         replay, seat = self._replay, self._replay.seat.number
         settings = Settings.of(replay.seat.learner)
-        hints_shown = settings["hints"] == "always"
+        hints_shown = settings.hints() == "always"
         game, players, view = replay.game, replay.players, self.match.view(seat)
         hand = hand_of(game, self.match, view, players, settings, hints_shown=hints_shown)
         notice, action = self._comment(view, hand, asked)

@@ -15,17 +15,17 @@ def _learner_key() -> Mapped[int]:
 
 
 class StoredRun(Base):
-    """A learner's place in one lesson, or in one kind of drills."""
+    """A learner's place in one activity: a lesson, its game, a challenge or a kind of drills."""
 
     __tablename__ = "runs"
 
     learner_id: Mapped[int] = _learner_key()
     game: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(primary_key=True)
-    """A lesson's name, or "drills/" followed by the skill that was chosen, if any."""
+    """A lesson's name. Any other has a slash, such as "drills/" and the skill that was chosen."""
     version: Mapped[int] = mapped_column()
     state: Mapped[dict[str, Any]]
-    """`Run.data()`."""
+    """For a lesson or drills, `Run.data()`."""
     finished: Mapped[bool] = mapped_column(default=False)
     """Whether the run has ever been finished. Restarting it does not reset this."""
     changed_at: Mapped[float] = mapped_column(default=now, onupdate=now)

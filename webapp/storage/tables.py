@@ -40,6 +40,8 @@ class Table(Base):
     played_at: Mapped[float] = mapped_column(default=now)
     finished: Mapped[bool] = mapped_column(default=False)
     """Derived from the log, and stored so that lists need not replay every game."""
+    lesson: Mapped[str | None]
+    """The name of the lesson whose game this is."""
     sequel_id: Mapped[str | None]
     """The rematch's table, so that everybody who presses "play again" joins the same one."""
 
@@ -54,7 +56,6 @@ class Style(StrEnum):
     KNOWN_DEAL = "known-deal"
     OPEN_HANDS = "open-hands"
     NO_SCORES = "no-scores"
-    GUIDED = "guided"
 
 
 def _table_key(*, primary_key: bool = False) -> Mapped[str]:

@@ -4,7 +4,7 @@ from flask import Blueprint, abort, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from rules_engine import Refused
-from rules_engine.teaching.runner import AGAIN, Runner
+from rules_engine.teaching.runner import AGAIN, Drills, Runner
 from webapp.classroom import roster
 from webapp.classroom.changes import Audience, changes_class, changing
 from webapp.classroom.destinations import destination, destinations
@@ -113,7 +113,9 @@ def _start_again(place: Place, room: Classroom, *, asked: bool) -> None:
 
 def _page(room: Classroom, before: Runner | None = None) -> Response:
     places = [
-        place for place in destinations().values() if place.activity and not place.activity.check
+        place
+        for place in destinations().values()
+        if place.activity and place.activity.drills != Drills.CHECK
     ]
     first = next((place.code for place in places if place.game is class_game(room)), "")
     if not room.projected:

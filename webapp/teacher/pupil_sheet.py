@@ -8,7 +8,6 @@ from typing import NamedTuple
 from rules_engine.teaching.evidence import Shown
 from rules_engine.teaching.lesson import Deck
 from rules_engine.teaching.mastery import Level, Mastery
-from rules_engine.teaching.tasks import note
 from webapp.evidence.reading import History
 from webapp.games.api.pictures import Pictures
 from webapp.games.api.players import Players
@@ -22,7 +21,7 @@ from webapp.storage.classes import Pupil
 from webapp.storage.learning import Source
 from webapp.teacher.abilities import ABILITIES, AbilityWords, count_known, topics_of
 from webapp.web.forms import Text
-from webapp.web.i18n import cached_by_language, gettext, lazy_gettext
+from webapp.web.i18n import gettext, lazy_gettext
 from webapp.web.time_zone import browser_time_zone, local_time
 
 _MOST_DAYS, _MOST_MISTAKES = 5, 3
@@ -199,8 +198,7 @@ def _drawn_rule(pupil: Pupil, game: AnyPresenter, skill: str) -> NextRule:
     return NextRule(game, name, words, _rule_pictures(teaching, skill), players)
 
 
-@cached_by_language
 def _rule_pictures(teaching: Teaching, skill: str) -> Pictures:
+    """A rule that no step teaches has none."""
     lesson = teaching.course.lesson_for(skill)
-    step = teaching.course.step(lesson, [part.skill for part in lesson.parts].index(skill))
-    return teaching.draw(step.task.rule or note("rule", skill=skill, **step.task.prompt.facts))
+    return teaching.lessons[lesson.name].picture if skill in lesson.skills else ()

@@ -10,8 +10,7 @@ from webapp.evidence.reading import progress_of
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.api.teaching import Teaching
 from webapp.games.registry import all_games
-from webapp.learn.course_map import levels
-from webapp.learn.progress import MistakeSummary, mistakes_of
+from webapp.learn.progress import MistakeSummary, levels, mistakes_of
 from webapp.storage.classes import Pupil
 from webapp.storage.learning import MistakenIdea
 from webapp.storage.session import db

@@ -20,20 +20,22 @@ from rules_engine.teaching.tasks import LEARNER, Prop
 class CocoforsCourse(Course):
     game = Cocofors.name
     lessons = LESSONS
+    last_basic_lesson = "scoring"
     drills = DRILLS
+    rare = skills.RARE
     basics = (Skill.HIGHER, Skill.CHIFUMI, Skill.DIAMOND, Skill.DRAWING)
     ideas = skills.IDEAS
     buttons = (DRAW, KEEP, TAP)
     dimmed = (KEEP,)
-    judged_in_games = (*basics, Skill.PLAY_OR_KEEP, Skill.HAT)
+    marked = (*basics, Skill.PLAY_OR_KEEP)
+    judged_in_games = (*marked, Skill.HAT, Skill.LAST_CARD)
     comparing = (Skill.HIGHER,)
     has_number_line = True
     taught_with = skills.TAUGHT_WITH
     event_props = MappingProxyType({events.RoundWon: Prop.SCORES})
-    guided_players = 3
-    guided_options = MappingProxyType({"rounds": 1, "specials": [c.value for c in Character]})
 
     diagnose = staticmethod(skills.diagnose)
+    chance_missed = staticmethod(skills.chance_missed)
     skills_shown = staticmethod(skills.skills_shown)
     rules_in_play = staticmethod(skills.rules_in_play)
 

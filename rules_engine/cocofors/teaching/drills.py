@@ -8,24 +8,21 @@ from rules_engine.teaching.lesson import Exercise, Generator
 
 
 def _reading(pack: Cards) -> Exercise:
-    if pack.one_in(2):
-        return exercises.all_of_symbol(pack)
     return exercises.find_card(pack, 4, missing=pack.one_in(5))
 
 
 def _way(pack: Cards, way: PlayRule, traps: tuple[str, ...] = TRAPS) -> Exercise:
     if pack.trap == f"missed-{way}" or pack.one_in(2):
-        counts = (0, 1, 1, 1) if pack.single else (1, 2)
-        ways = [way] * pack.chance.pick(counts)
-        return exercises.one_way(pack, ways, 3, traps, questions.all_playable)
-    return exercises.one_way(pack, [way], 3, traps)
+        going = None if pack.one_in(4) else way
+        return exercises.one_way(pack, going, 3, traps, questions.one_playable)
+    return exercises.one_way(pack, way, 3, traps)
 
 
 def _diamond(pack: Cards) -> Exercise:
     # Few shuffles leave the diamond alone in its symbol, so the other branch would win.
     if pack.trap == "anything-on-diamond" or (not pack.trap and pack.one_in(12)):
         way = pack.chance.pick((PlayRule.HIGHER, PlayRule.CHIFUMI))
-        return exercises.one_way(pack, [way], 3, on_diamond=True)
+        return exercises.one_way(pack, way, 3, on_diamond=True)
     return _way(pack, PlayRule.DIAMOND)
 
 

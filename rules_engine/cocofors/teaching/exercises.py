@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from rules_engine.cocofors.cards import CHIFUMI, Card, Character, PlayRule, Symbol
-from rules_engine.cocofors.rules import TAP
+from rules_engine.cocofors.cards import Card, Character, PlayRule, Symbol
+from rules_engine.cocofors.rules import NEED_THREE_PLAYERS, TAP
 from rules_engine.cocofors.teaching import goals, questions
 from rules_engine.cocofors.teaching.setups import setup
 from rules_engine.cocofors.teaching.skills import misplay_idea
@@ -67,8 +67,7 @@ def _misses(
     return cards + pack.some(count - len(cards), of(*traps))
 
 
-def find_card(pack: Cards, size: int, *, missing: bool | None = None) -> Exercise:
-    """With `missing` None, "I do not have it" is not among the answers."""
+def find_card(pack: Cards, size: int, *, missing: bool) -> Exercise:
     wanted = _top(pack)
     lures = [
         pack.one(lambda card: card.number == wanted.number and not card.diamond),
@@ -76,21 +75,12 @@ def find_card(pack: Cards, size: int, *, missing: bool | None = None) -> Exercis
     ]
     hand = [*([] if missing else [wanted]), *lures, _top(pack), _top(pack)][: pack.room_for(size)]
     table = _lay(pack, [pack.one()], hand)
-    return exercise(table, questions.find_card, wanted.symbol, wanted.number, missing is not None)
-
-
-def all_of_symbol(pack: Cards) -> Exercise:
-    if pack.single:
-        return find_card(pack, 4)
-    symbol = pack.chance.pick(list(Symbol))
-    hand = pack.some(2, lambda card: card.symbol is symbol and not card.diamond)
-    hand += pack.some(2, lambda card: card.symbol is not symbol and not card.diamond)
-    return exercise(_lay(pack, [pack.one()], hand), questions.all_of_symbol, symbol)
+    return exercise(table, questions.find_card, wanted.symbol, wanted.number)
 
 
 def one_way(
     pack: Cards,
-    ways: Sequence[PlayRule],
+    way: PlayRule | None,
     misses: int,
     traps: Sequence[str] = TRAPS,
     task: Callable[..., Task] = goals.PlayCard,
@@ -99,35 +89,27 @@ def one_way(
     on_diamond: bool = False,
     lower: bool = False,
 ) -> Exercise:
-    """The hand has a card for each of `ways`, and `misses` others.
+    """The hand has a card that goes by `way`, if one is given, and `misses` others.
 
     `symbol` is the top card's. `lower` keeps to numbers below its own, so that none seems to count.
     """
-    if pack.single and task is questions.all_playable:
-        ways, task = ways[-1:], questions.one_playable
-        misses = max(misses, 2)
-    misses = pack.room_for(misses, beside=len(ways))
+    misses = pack.room_for(misses, beside=bool(way))
     top = pack.one(lambda card: card.diamond == on_diamond and symbol in (None, card.symbol))
 
-    def going(way: PlayRule) -> Card:
-        return pack.one(
-            lambda card: (
-                card.rule_onto(top) is way
-                and card.diamond == (way is PlayRule.DIAMOND)
-                and (not lower or card.number < top.number)
-            )
-        )
+    def goes(card: Card) -> bool:
+        plain = card.diamond == (way is PlayRule.DIAMOND)
+        return card.rule_onto(top) is way and plain and (not lower or card.number < top.number)
 
-    right, wrong = [*map(going, ways)], _misses(pack, top, misses, traps)
+    right, wrong = pack.some(bool(way), goes), _misses(pack, top, misses, traps)
     # What is said against a wrong card's symbol must not be true of a right card.
     require({card.symbol for card in right if card.diamond}.isdisjoint(c.symbol for c in wrong))
     return exercise(_lay(pack, [top], [*right, *wrong]), task)
 
 
-def pair(pack: Cards, symbol: Symbol) -> Exercise:
-    """The chifumi on this symbol. The wrong card needs no pair that comes later."""
-    trap = "lower-number" if symbol is next(iter(CHIFUMI)) else "chifumi-backwards"
-    return one_way(pack, [PlayRule.CHIFUMI], 1, [trap], goals.PlayPair, symbol=symbol, lower=True)
+def pair(pack: Cards, symbol: Symbol, misses: int) -> Exercise:
+    """The chifumi on this symbol. No wrong card needs another pair to be explained."""
+    traps = ["chifumi-across", "bigger-elsewhere"]
+    return one_way(pack, PlayRule.CHIFUMI, misses, traps, symbol=symbol, lower=True)
 
 
 def drawing(pack: Cards, misses: int, *, stuck: bool = True) -> Exercise:
@@ -159,7 +141,8 @@ def play_power(pack: Cards, power: Character, misses: int) -> Exercise:
     top = _top(pack, power)
     hand = [_onto(pack, top, power, has=True), _onto(pack, top, power, has=False)]
     hand += _misses(pack, top, pack.room_for(misses, beside=2), power=power)
-    table = _lay(pack, [top], hand, power, players=3 if power is Character.SEATED else 2)
+    players = 3 if power in (Character.SEATED, *NEED_THREE_PLAYERS) else 2
+    table = _lay(pack, [top], hand, power, players=players)
     return exercise(table, goals.PlayCharacter, power)
 
 
@@ -183,7 +166,7 @@ def first_card(pack: Cards) -> Exercise:
 
 def plays_again(pack: Cards, *, glasses: bool) -> Exercise:
     table, card = _about_a_card(pack, Character.GLASSES, glasses)
-    return exercise(table, questions.plays_again, card)
+    return exercise(table, questions.who_plays_again, card)
 
 
 def last_card(pack: Cards, power: Character | None) -> Exercise:
@@ -262,9 +245,10 @@ def _about_to_win(pack: Cards, others: Sequence[Sequence[Card]], **more: Any) ->
     return _lay(pack, [top], [card], others=others, open_hands=True, rounds=3, **more), card
 
 
-def round_points(pack: Cards, *sizes: int, seat: int = LEARNER) -> Exercise:
+def round_points(pack: Cards, *sizes: int, seat: int = LEARNER, highest: int = 10) -> Exercise:
     """`sizes` are those of the other hands."""
-    table, _ = _about_to_win(pack, [pack.some(size) for size in sizes])
+    hands = [pack.some(size, lambda card: 1 < card.number <= highest) for size in sizes]
+    table, _ = _about_to_win(pack, hands)
     return exercise(table, questions.round_points, seat)
 
 

@@ -3,7 +3,7 @@
 from rules_engine.cocofors import events
 from rules_engine.cocofors.cards import CHIFUMI, Card, Character, PlayRule
 from rules_engine.cocofors.rules import DRAW, KEEP, TAP
-from rules_engine.cocofors.teaching.skills import CIRCLE, last_hat
+from rules_engine.cocofors.teaching.skills import CIRCLE, Skill, last_hat
 from rules_engine.game import Phase
 from rules_engine.match import Match
 from rules_engine.teaching.tasks import (
@@ -16,6 +16,7 @@ from rules_engine.teaching.tasks import (
     note,
     props,
     require,
+    rule_of,
     seats,
 )
 
@@ -39,13 +40,29 @@ class TakeTurn(Goal):
 
     def __init__(self, match: Match) -> None:
         view = match.view(LEARNER)
-        self.prompt = note("take-turn", top=view.top)
         self.props = props(Prop.HAND, Prop.CENTRE, CIRCLE, Prop.PILE, DRAW, KEEP)
+        self.given = (note("top", top=view.top),)
         if Character.HAT in view.specials:
             self.props = self.props - {KEEP} | {Prop.OPPONENTS, Prop.MOVES, TAP}
             self.given = moves_so_far(match)
         elif view.drawn:
-            self.given = (note("just-drawn", card=view.drawn),)
+            self.given += (note("just-drawn", card=view.drawn),)
+
+    def prompt(self, match: Match) -> Note:
+        return note("take-turn", top=match.view(LEARNER).top)
+
+    def rule(self, match: Match) -> Note:
+        view = match.view(LEARNER)
+        if LEARNER in view.owe_tap:
+            hat = last_hat(view)
+            return rule_of(Skill.HAT) if hat == view.top else note("covered", card=hat)
+        if view.drawn:
+            return rule_of(Skill.PLAY_OR_KEEP)
+        ways = {card.rule_onto(view.top) for card in view.hand}
+        way = next((way for way in PlayRule if way in ways), None)
+        if way is PlayRule.CHIFUMI:
+            return _pair("pair", view.top)
+        return rule_of(way or Skill.DRAWING, top=view.top)
 
     def met(self, after: Match) -> bool:
         return after.phase is not Phase.PLAYING or after.turn != LEARNER
@@ -84,7 +101,7 @@ def _why_played(played: events.Played, top: Card, *, won: bool) -> Note:
     card = played.card
     if won:
         return note("why-win", card=card)
-    for character in (Character.GLASSES, Character.SEATED):
+    for character in (Character.GLASSES, Character.SEATED, Character.PROFILE):
         if character in played.characters:
             return note(f"why-{character}", card=card, character=character)
     return note(f"why-{played.way}", card=card, top=top, symbol=card.symbol, top_symbol=top.symbol)
@@ -92,17 +109,14 @@ def _why_played(played: events.Played, top: Card, *, won: bool) -> Note:
 
 class PlayCard(TakeTurn):
     def __init__(self, match: Match) -> None:
-        self.prompt = note("play-card", top=match.view(LEARNER).top)
-        self.props = props(Prop.HAND, Prop.CENTRE, CIRCLE)
-
-
-class PlayPair(PlayCard):
-    """Play by one pair of the chifumi, with the three others out of sight."""
-
-    def __init__(self, match: Match) -> None:
         super().__init__(match)
-        self.props -= {CIRCLE}
-        self.rule = _pair("pair", match.view(LEARNER).top)
+        self.props = props(Prop.HAND, Prop.CENTRE, CIRCLE)
+        top = match.view(LEARNER).top
+        if any(card.rule_onto(top) is PlayRule.CHIFUMI for card in match.view(LEARNER).hand):
+            self.given += (_pair("pair", top),)  # What the reminder in the corner shows.
+
+    def prompt(self, match: Match) -> Note:
+        return note("play-card", top=match.view(LEARNER).top)
 
 
 class PlayCharacter(TakeTurn):
@@ -110,11 +124,18 @@ class PlayCharacter(TakeTurn):
 
     def __init__(self, match: Match, character: Character) -> None:
         super().__init__(match)
-        if character is Character.SEATED:
+        if character is not Character.GLASSES:
             self.props = self.props - {DRAW, KEEP} | {Prop.OPPONENTS}
+        if character is Character.PROFILE:
+            self.props |= {Prop.SEATING}
         self._start = match
         self._character = character
-        self.prompt = note(f"play-{character}", top=match.view(LEARNER).top, character=character)
+
+    def prompt(self, match: Match) -> Note:
+        return note(f"play-{self._character}") if match is self._start else super().prompt(match)
+
+    def rule(self, match: Match) -> Note:
+        return rule_of(self._character) if match is self._start else super().rule(match)
 
     def missed(self, after: Match) -> Mistake | None:
         for event in after.events() if after.previous is self._start else ():
@@ -122,7 +143,7 @@ class PlayCharacter(TakeTurn):
                 explanation = note(
                     f"lacks-{self._character}", card=event.card, character=self._character
                 )
-                return Mistake(f"missed-{self._character}", (explanation,))
+                return Mistake(f"missed-{self._character}", explanation)
         return None
 
     def clue(self, match: Match) -> Note:
@@ -135,10 +156,15 @@ class WinRound(TakeTurn):
     """Get rid of both cards in one turn, which takes playing the glasses first."""
 
     def __init__(self, match: Match) -> None:
+        super().__init__(match)
         require(len(match.view(LEARNER).hand) > 1)
-        self.prompt = note("win-round", top=match.view(LEARNER).top, cards=match.view(LEARNER).hand)
         self.props = props(Prop.HAND, Prop.CENTRE, CIRCLE)
-        self.rule = note("glasses-first", character=Character.GLASSES)
+
+    def prompt(self, match: Match) -> Note:
+        return note("win-round") if len(match.view(LEARNER).hand) > 1 else super().prompt(match)
+
+    def rule(self, match: Match) -> Note:
+        return note("glasses-first") if len(match.view(LEARNER).hand) > 1 else super().rule(match)
 
     def met(self, after: Match) -> bool:
         return after.phase is not Phase.PLAYING
@@ -159,11 +185,14 @@ class Tap(TakeTurn):
 
     def __init__(self, match: Match) -> None:
         require(TAP in match.legal_actions(LEARNER))
-        view = match.view(LEARNER)
-        self.prompt = note("react", card=view.top)
         self.props = props(Prop.HAND, Prop.CENTRE, Prop.OPPONENTS, Prop.MOVES, TAP)
         self.given = moves_so_far(match)
-        self.rule = note("race", card=view.top, action=TAP) if match.racers else None
+
+    def prompt(self, match: Match) -> Note:
+        return note("react", card=match.view(LEARNER).top)
+
+    def rule(self, match: Match) -> Note:
+        return note("race") if match.racers else super().rule(match)
 
     def met(self, after: Match) -> bool:
         return LEARNER not in after.view(LEARNER).owe_tap

@@ -2,132 +2,107 @@
 
 from rules_engine.cocofors.cards import Character, PlayRule, Symbol
 from rules_engine.cocofors.teaching import exercises as deal
-from rules_engine.cocofors.teaching.exercises import NUMBER_TRAPS, TRAPS
-from rules_engine.cocofors.teaching.questions import all_playable
+from rules_engine.cocofors.teaching import games
+from rules_engine.cocofors.teaching.exercises import NUMBER_TRAPS
 from rules_engine.cocofors.teaching.skills import Skill
-from rules_engine.teaching.lesson import Stage, lesson, part
+from rules_engine.teaching.lesson import Lesson, ask, show
 
 _LOWER = ["lower-number"]
+_SMALL = 5
+"""The lessons before the first medium game keep to the small game's numbers."""
 
 LESSONS = (
-    lesson(
-        "cards",
-        part(Stage.SHOW, Skill.READING, deal.find_card, 2, say="goal"),
-        part(Stage.GUIDED, Skill.READING, deal.find_card, 3),
-        part(Stage.ALONE, Skill.READING, deal.all_of_symbol),
-        part(Stage.EXCEPTION, Skill.READING, deal.find_card, 3, missing=True),
-    ),
-    lesson(
+    Lesson(
         "higher",
-        part(Stage.SHOW, Skill.HIGHER, deal.one_way, [PlayRule.HIGHER], 1, _LOWER),
-        part(Stage.GUIDED, Skill.HIGHER, deal.one_way, [PlayRule.HIGHER], 2, _LOWER),
-        part(
-            Stage.ALONE, Skill.HIGHER, deal.one_way, [PlayRule.HIGHER] * 2, 1, _LOWER, all_playable
+        (
+            show(Skill.HIGHER, deal.one_way, PlayRule.HIGHER, 1, _LOWER),
+            ask(Skill.HIGHER, deal.one_way, PlayRule.HIGHER, 2, _LOWER),
+            ask(Skill.HIGHER, deal.one_way, PlayRule.HIGHER, 3, NUMBER_TRAPS),
         ),
-        part(
-            Stage.EXCEPTION,
-            Skill.HIGHER,
-            deal.one_way,
-            [PlayRule.HIGHER],
-            3,
-            NUMBER_TRAPS,
-            say="other-symbols",
-        ),
+        related=(Skill.READING,),
+        highest=_SMALL,
     ),
-    lesson(
+    Lesson(
         "chifumi",
-        part(Stage.SHOW, Skill.CHIFUMI, deal.pair, Symbol.BRANCH, say="chifumi"),
-        part(Stage.SHOW, Skill.CHIFUMI, deal.pair, Symbol.STONE),
-        part(Stage.SHOW, Skill.CHIFUMI, deal.pair, Symbol.LEAF),
-        part(Stage.SHOW, Skill.CHIFUMI, deal.pair, Symbol.MUSHROOM),
-        part(
-            Stage.GUIDED, Skill.CHIFUMI, deal.one_way, [PlayRule.CHIFUMI], 2, symbol=Symbol.BRANCH
+        (
+            show(Skill.CHIFUMI, deal.pair, Symbol.BRANCH, 1),
+            show(Skill.CHIFUMI, deal.pair, Symbol.LEAF, 1),
+            ask(Skill.CHIFUMI, deal.pair, Symbol.STONE, 2),
+            ask(Skill.CHIFUMI, deal.pair, Symbol.MUSHROOM, 2),
         ),
-        part(Stage.ALONE, Skill.CHIFUMI, deal.one_way, [PlayRule.CHIFUMI], 2, symbol=Symbol.LEAF),
-        part(
-            Stage.EXCEPTION,
-            Skill.CHIFUMI,
-            deal.one_way,
-            [PlayRule.CHIFUMI],
-            2,
-            ["chifumi-backwards"],
-            say="one-way",
-        ),
+        games.FIRST,
+        related=(Skill.TURNS,),
+        highest=_SMALL,
     ),
-    lesson(
+    Lesson(
         "diamond",
-        part(Stage.SHOW, Skill.DIAMOND, deal.one_way, [PlayRule.DIAMOND], 1),
-        part(Stage.GUIDED, Skill.DIAMOND, deal.one_way, [PlayRule.DIAMOND], 2),
-        part(Stage.ALONE, Skill.DIAMOND, deal.one_way, list(PlayRule), 1, TRAPS, all_playable),
-        part(
-            Stage.EXCEPTION,
-            Skill.DIAMOND,
-            deal.one_way,
-            [PlayRule.HIGHER],
-            2,
-            on_diamond=True,
-            say="diamond-on-pile",
+        (
+            show(Skill.DIAMOND, deal.one_way, PlayRule.DIAMOND, 1),
+            ask(Skill.DIAMOND, deal.one_way, PlayRule.DIAMOND, 2),
+            ask(Skill.DIAMOND, deal.one_way, PlayRule.DIAMOND, 3),
         ),
+        games.DIAMOND,
+        highest=_SMALL,
     ),
-    lesson(
+    Lesson(
         "drawing",
-        part(Stage.SHOW, Skill.DRAWING, deal.drawing, 2, say="pile"),
-        part(Stage.ALONE, Skill.DRAWING, deal.drawing, 3),
-        part(Stage.EXCEPTION, Skill.DRAWING, deal.drawing, 2, stuck=False),
-        part(Stage.SHOW, Skill.PLAY_OR_KEEP, deal.play_or_keep, 1, drawn=True),
-        part(Stage.GUIDED, Skill.PLAY_OR_KEEP, deal.play_or_keep, 2),
-        part(Stage.SHOW, Skill.EMPTY_PILE, deal.empty_pile, 3),
-        part(Stage.SHOW, Skill.EMPTY_PILE, deal.empty_pile, 0),
-        part(Stage.ALONE, Skill.EMPTY_PILE, deal.empty_pile, 2),
+        (
+            show(Skill.DRAWING, deal.drawing, 2),
+            ask(Skill.DRAWING, deal.drawing, 2, stuck=False),
+            ask(Skill.DRAWING, deal.drawing, 3),
+        ),
+        games.DRAWING,
+        related=(Skill.PLAY_OR_KEEP, Skill.EMPTY_PILE),
+        highest=_SMALL,
     ),
-    lesson(
-        "seated",
-        part(Stage.SHOW, Skill.SEATED, deal.play_power, Character.SEATED, 0, say="powers"),
-        part(Stage.GUIDED, Skill.SEATED, deal.who_draws, seated=True),
-        part(Stage.ALONE, Skill.SEATED, deal.play_power, Character.SEATED, 1),
-        part(Stage.EXCEPTION, Skill.SEATED, deal.who_draws, seated=False),
-        part(Stage.SHOW, Skill.FIRST_CARD, deal.first_card, say="starting-card"),
-        part(Stage.ALONE, Skill.FIRST_CARD, deal.first_card),
-    ),
-    lesson(
-        "glasses",
-        part(Stage.SHOW, Skill.GLASSES, deal.plays_again, glasses=True),
-        part(Stage.GUIDED, Skill.GLASSES, deal.play_power, Character.GLASSES, 1),
-        part(Stage.EXCEPTION, Skill.GLASSES, deal.plays_again, glasses=False),
-        part(Stage.SHOW, Skill.LAST_CARD, deal.last_card, None, say="round"),
-        part(Stage.SHOW, Skill.LAST_CARD, deal.last_card, Character.GLASSES),
-        part(Stage.ALONE, Skill.LAST_CARD, deal.glasses_first),
-    ),
-    lesson(
-        "profile",
-        part(Stage.SHOW, Skill.TURNS, deal.who_is_next, 3),
-        part(Stage.ALONE, Skill.TURNS, deal.who_is_next, 4),
-        part(Stage.SHOW, Skill.PROFILE, deal.who_is_next, 3, profile=True, say="profile"),
-        part(Stage.GUIDED, Skill.PROFILE, deal.who_is_next, 4, profile=True),
-        part(Stage.ALONE, Skill.PROFILE, deal.who_is_next, 3, -1, profile=True),
-        part(Stage.EXCEPTION, Skill.PROFILE, deal.who_is_next, 3, -1, profile=False),
-        part(Stage.SHOW, Skill.PROFILE, deal.who_is_next, 2, profile=True),
-    ),
-    lesson(
-        "hat",
-        part(Stage.SHOW, Skill.HAT, deal.hat_out_of_turn, say="tap"),
-        part(Stage.GUIDED, Skill.HAT, deal.hat_before_my_turn, False, True),
-        part(Stage.SHOW, Skill.HAT, deal.hat_before_my_turn, True, False, say="covered"),
-        part(Stage.EXCEPTION, Skill.HAT, deal.hat_before_my_turn, False, False),
-        part(Stage.ALONE, Skill.HAT, deal.hat_before_my_turn, True, False),
-        part(Stage.SHOW, Skill.SHOWN_HAND, deal.who_shows),
-        part(Stage.ALONE, Skill.SHOWN_HAND, deal.who_shows, tapped=True),
-        part(Stage.SHOW, Skill.SHOWN_HAND, deal.hat_out_of_turn, race=True),
-    ),
-    lesson(
+    Lesson(
         "scoring",
-        part(Stage.SHOW, Skill.ROUND_SCORE, deal.round_points, 2),
-        part(Stage.GUIDED, Skill.ROUND_SCORE, deal.round_points, 1, 1),
-        part(Stage.ALONE, Skill.ROUND_SCORE, deal.round_points, 1, 2),
-        part(Stage.SHOW, Skill.ROUND_SCORE, deal.round_points, 1, 1, seat=1),
-        part(Stage.SHOW, Skill.NEXT_ROUND, deal.who_starts, 3),
-        part(Stage.SHOW, Skill.GAME_SCORE, deal.who_wins, 2),
-        part(Stage.SHOW, Skill.GAME_SCORE, deal.who_wins, 0),
-        part(Stage.EXCEPTION, Skill.GAME_SCORE, deal.who_wins, -2),
+        (
+            show(Skill.ROUND_SCORE, deal.round_points, 2, highest=3).then_watch(),
+            ask(Skill.ROUND_SCORE, deal.round_points, 2, highest=4),
+        ),
+        games.SCORING,
+        related=(Skill.NEXT_ROUND, Skill.GAME_SCORE),
+    ),
+    Lesson(
+        "seated",
+        (
+            show(Skill.SEATED, deal.play_power, Character.SEATED, 0).then_watch(),
+            ask(Skill.SEATED, deal.play_power, Character.SEATED, 1).then_watch(),
+        ),
+        games.SEATED,
+        related=(Skill.FIRST_CARD,),
+    ),
+    Lesson(
+        "glasses",
+        (
+            show(Skill.GLASSES, deal.play_power, Character.GLASSES, 0),
+            ask(Skill.GLASSES, deal.play_power, Character.GLASSES, 1),
+        ),
+        games.GLASSES,
+    ),
+    Lesson(
+        "profile",
+        (
+            show(Skill.PROFILE, deal.play_power, Character.PROFILE, 0).then_watch(),
+            ask(Skill.PROFILE, deal.play_power, Character.PROFILE, 1).then_watch(),
+        ),
+        games.PROFILE,
+    ),
+    Lesson(
+        "hat",
+        (
+            show(Skill.HAT, deal.hat_out_of_turn),
+            ask(Skill.HAT, deal.hat_before_my_turn, False, True),
+            show(Skill.HAT, deal.hat_before_my_turn, True, False),
+            ask(Skill.HAT, deal.hat_before_my_turn, True, False),
+        ),
+        games.HAT,
+        related=(Skill.SHOWN_HAND,),
+    ),
+    Lesson(
+        "whole",
+        (show(Skill.LAST_CARD, deal.glasses_first), ask(Skill.LAST_CARD, deal.glasses_first)),
+        games.WHOLE,
     ),
 )

@@ -5,17 +5,17 @@ from rules_engine.cocofors.cards import Card, Character, Symbol
 from rules_engine.cocofors.rules import DEAL, DRAW, TAP
 from rules_engine.cocofors.state import View
 from rules_engine.cocofors.teaching.goals import PlayCard, moves_so_far
-from rules_engine.cocofors.teaching.skills import CIRCLE, last_hat, misplay, overlooked
+from rules_engine.cocofors.teaching.skills import Skill, last_hat, misplay, overlooked
 from rules_engine.game import Phase, play_action, winners
 from rules_engine.match import Match, Move
 from rules_engine.teaching.tasks import (
     LEARNER,
+    NOT_THERE,
     Mistake,
     Note,
     Order,
     Prop,
     Question,
-    Reply,
     Sum,
     mistake,
     note,
@@ -23,8 +23,8 @@ from rules_engine.teaching.tasks import (
     play_out,
     props,
     require,
+    rule_of,
     seats,
-    yes_or_no,
 )
 
 
@@ -44,7 +44,7 @@ def _order(view: View) -> Note:
     return note("order", order=order, direction=view.direction)
 
 
-def find_card(match: Match, symbol: Symbol, number: int, may_be_missing: bool) -> Question:
+def find_card(match: Match, symbol: Symbol, number: int) -> Question:
     hand, sought = match.view(LEARNER).hand, {"symbol": symbol, "number": number}
     wrong: dict[object, Mistake] = {}
     for card in hand:
@@ -53,80 +53,54 @@ def find_card(match: Match, symbol: Symbol, number: int, may_be_missing: bool) -
         elif card.number != number:
             wrong[card] = mistake("misread-number", card=card, number=number)
     found = len(wrong) < len(hand)
-    if found and may_be_missing:
-        wrong[Reply.NOT_THERE] = mistake("overlooked-card", symbol=symbol)
+    if found:
+        wrong[NOT_THERE] = mistake("overlooked-card", symbol=symbol)
     return Question(
         note("find-card", **sought),
-        (*hand, Reply.NOT_THERE) if may_be_missing else hand,
+        (*hand, NOT_THERE),
         wrong,
-        clue=note("clue-find", **sought),
-        why=note("why-found" if found else "why-not-there", **sought),
-        props=props(Prop.HAND),
-    )
-
-
-def all_of_symbol(match: Match, symbol: Symbol) -> Question:
-    hand = match.view(LEARNER).hand
-    found = tuple(card for card in hand if card.symbol is symbol)
-    return Question(
-        note("all-of-symbol", symbol=symbol),
-        hand,
-        {c: mistake("misread-symbol", card=c, symbol=symbol) for c in hand if c not in found},
-        clue=note("clue-how-many", count=len(found), symbol=symbol),
-        why=note("why-symbol", symbol=symbol, cards=found),
-        props=props(Prop.HAND),
-        overlooked={card: mistake("overlooked-card", symbol=symbol) for card in found},
-    )
-
-
-def all_playable(match: Match) -> Question:
-    view = match.view(LEARNER)
-    playable = tuple(card for card in view.hand if play_action(card) in view.actions)
-    return Question(
-        note("all-playable", top=view.top),
-        view.hand,
-        {card: misplay(card, view.top) for card in view.hand if card not in playable},
-        clue=note("clue-how-many", count=len(playable), top=view.top),
-        why=note("why-playable", cards=playable, top=view.top),
-        props=props(Prop.HAND, Prop.CENTRE, CIRCLE),
-        overlooked={card: overlooked(card, view.top) for card in playable},
+        rule_of(Skill.READING, **sought),
+        note("clue-find", **sought),
+        note("why-found" if found else "why-not-there", **sought),
+        props(Prop.HAND),
     )
 
 
 def one_playable(match: Match) -> Question:
-    """Ask for the card that goes, where "I do not have it" is an answer too."""
+    """Ask for the card that goes, where "none" is an answer too."""
     view, goal = match.view(LEARNER), PlayCard(match)
     playable = [card for card in view.hand if play_action(card) in view.actions]
     wrong: dict[object, Mistake] = {c: misplay(c, view.top) for c in view.hand if c not in playable}
-    why = goal.clue(match)
-    sequel: tuple[Move, ...] = ()
+    rule, clue = note("maybe-none"), goal.clue(match)
+    why, sequel = clue, tuple[Move, ...]()
     if playable:
-        wrong[Reply.NOT_THERE] = overlooked(playable[0], view.top)
+        wrong[NOT_THERE] = overlooked(playable[0], view.top)
         _, after, sequel = play_out(match, playable[0].id)
-        why = goal.why(after)
-    choices = (*view.hand, Reply.NOT_THERE)
-    return Question(goal.prompt, choices, wrong, goal.clue(match), why, goal.props, sequel=sequel)
+        rule, why = goal.rule(match), goal.why(after)
+    choices, prompt = (*view.hand, NOT_THERE), goal.prompt(match)
+    return Question(prompt, choices, wrong, rule, clue, why, goal.props, goal.given, sequel=sequel)
 
 
 def empty_pile(match: Match, about_the_end: bool) -> Question:
-    """Ask whether the learner gets a card, or else whether play stops."""
+    """Ask how many cards the learner gets, or else who plays next."""
     view, after = match.view(LEARNER), match.play(LEARNER, DRAW)
-    reshuffled = any(isinstance(event, events.Reshuffled) for event in after.events())
+    drawn = len(after.view(LEARNER).hand) - len(view.hand)
     facts = {"top": view.top, "cards": view.discard[1:], "count": len(view.discard) - 1}
+    right: object = drawn
+    key, other = "can-draw", (1 - drawn, "no-reshuffle" if drawn else "reshuffle-of-nothing")
+    tempting: list[tuple[object, Mistake]] = [(other[0], mistake(other[1], **facts))]
     if about_the_end:
-        key, idea, yes = "stops", "empty-pile-ends", after.phase is not Phase.PLAYING
-    else:
-        key, yes = "can-draw", reshuffled
-        idea = "no-reshuffle" if reshuffled else "reshuffle-of-nothing"
-    return yes_or_no(
-        note(key, action=DRAW, **facts),
-        mistake(idea, **facts),
+        key, right = "stops", seats(after.turn)
+        tempting = [(seats(), mistake("empty-pile-ends", **facts))]
+    return one_of(
+        note(key),
+        right,
+        tempting,
+        rule_of(Skill.EMPTY_PILE) if drawn else note("nothing-to-draw"),
         note(f"clue-{key}", **facts),
-        note("why-reshuffle" if reshuffled else "why-no-card", **facts),
-        yes=yes,
-        props=props(Prop.CENTRE, Prop.PILE),
-        given=(note("cards-under" if reshuffled else "nothing-under", **facts),),
-        rule=None if reshuffled else note("nothing-to-draw", **facts),
+        note("why-reshuffle" if drawn else "why-no-card", **facts),
+        props=props(Prop.CENTRE, Prop.PILE, Prop.OPPONENTS),
+        given=(note("cards-under" if drawn else "nothing-under", **facts),),
         sequel=(Move(LEARNER, DRAW),),
     )
 
@@ -144,6 +118,7 @@ def who_draws(match: Match, card_id: str) -> Question:
         note("who-draws", card=card, action=DRAW),
         drawers,
         tempting,
+        rule_of(Skill.SEATED) if drawers.numbers else note("only-seated"),
         note("clue-is-seated" if drawers.numbers else "clue-not-seated", **facts),
         note("why-seated" if drawers.numbers else "why-no-seated", seats=drawers, **facts),
         props=props(Prop.CENTRE, Prop.PILE, Prop.OPPONENTS),
@@ -162,6 +137,7 @@ def first_card(match: Match) -> Question:
         note("first-card", action=DRAW, **facts),
         seats(),
         [(seats(LEARNER), cause), (seats(*_others(match)), cause)],
+        rule_of(Skill.FIRST_CARD),
         note("clue-first-card", **facts),
         note("why-first-card", **facts),
         props=props(Prop.CENTRE, Prop.PILE, Prop.OPPONENTS),
@@ -169,15 +145,17 @@ def first_card(match: Match) -> Question:
     )
 
 
-def plays_again(match: Match, card_id: str) -> Question:
+def who_plays_again(match: Match, card_id: str) -> Question:
     card, after, sequel = play_out(match, card_id)
     again, facts = after.turn == LEARNER, {"card": card, "character": Character.GLASSES}
-    return yes_or_no(
-        note("plays-again", card=card),
-        mistake("missed-glasses" if again else "turn-imagined", **facts),
+    cause = mistake("missed-glasses" if again else "turn-imagined", **facts)
+    return one_of(
+        note("who-is-next", card=card),
+        seats(after.turn),
+        [(seats(seat), cause) for seat in range(match.players)],
+        rule_of(Skill.GLASSES) if again else note("only-glasses"),
         note("clue-again", **facts),
         note("why-glasses" if again else "why-no-glasses", **facts),
-        yes=again,
         props=props(Prop.CENTRE, Prop.OPPONENTS),
         given=(_holding(card, Character.GLASSES),),
         sequel=sequel,
@@ -189,15 +167,16 @@ def last_card(match: Match) -> Question:
     view = match.view(LEARNER)
     card, after, sequel = play_out(match, view.hand[0].id)
     won, facts = after.phase is not Phase.PLAYING, {"card": card, "character": Character.GLASSES}
-    return yes_or_no(
+    cause = mistake("last-card-acts" if won else "glasses-win", **facts)
+    return one_of(
         note("last-card", card=card),
-        mistake("last-card-acts" if won else "glasses-win", **facts),
-        note("clue-last-card", **facts),
+        seats(LEARNER) if won else seats(),
+        [(seats(LEARNER), cause), (seats(), cause)],
+        note("last-wins") if won else rule_of(Skill.LAST_CARD),
+        note("clue-again", **facts),
         note("why-win" if won else "why-last-glasses", **facts),
-        yes=won,
         props=props(Prop.HAND, Prop.CENTRE),
         given=(_holding(card, *view.specials),),
-        rule=None if won else note("last-glasses", **facts),
         sequel=sequel,
         subject=card,
     )
@@ -209,11 +188,11 @@ def who_is_next(match: Match, card_id: str, powers: tuple[Character, ...]) -> Qu
     view = match.view(LEARNER)
     facts = {"card": card, "direction": after.view(LEARNER).direction}
     if match.players == 2:
-        case, idea = "profile-for-two", "profile-for-two"
+        case, idea, rule = "profile-for-two", "profile-for-two", note("two-players")
     elif Character.PROFILE in view.characters(card):
-        case, idea = "profile", "missed-profile"
+        case, idea, rule = "turned", "missed-profile", rule_of(Skill.PROFILE)
     else:
-        case, idea = "next", "wrong-way-round"
+        case, idea, rule = "next", "wrong-way-round", note("follow-the-order")
     cause = mistake(idea, **facts)
     again = (
         cause
@@ -226,11 +205,11 @@ def who_is_next(match: Match, card_id: str, powers: tuple[Character, ...]) -> Qu
         note("who-is-next", card=card),
         seats(after.turn),
         [(seats(LEARNER), again), *[(seats(seat), cause) for seat in _others(match)]],
+        rule,
         note(f"clue-{case}", **facts),
         note(f"why-{case}", seat=seats(after.turn), **facts),
         props=props(Prop.CENTRE, Prop.OPPONENTS, Prop.SEATING),
         given=(_order(view), _holding(card, *powers)),
-        rule=note("two-players", **facts) if match.players == 2 else None,
         sequel=sequel,
         subject=card,
     )
@@ -243,16 +222,16 @@ def who_shows(match: Match, action: str) -> Question:
     case = "race" if match.racers else "forgot" if shown.numbers else "paid"
     late = seats(*(seat for seat in match.view(LEARNER).owe_tap if card or seat != LEARNER))
     facts = {"hat": hat, "action": TAP, "late": late}
-    cause = Mistake("wrong-hand-shown", (note(f"shows-{case}", **facts),))
+    cause = Mistake("wrong-hand-shown", note(f"shows-{case}", **facts))
     return one_of(
         note("who-shows", card=card, **facts) if card else note("who-shows-race", **facts),
         shown,
         [(seats(), cause), *[(seats(seat), cause) for seat in range(match.players)]],
+        note("race") if match.racers else rule_of(Skill.SHOWN_HAND),
         note("clue-shows", **facts),
         note(f"why-shows-{case}", seat=shown, **facts),
         props=props(Prop.CENTRE, Prop.OPPONENTS, Prop.MOVES),
         given=(*moves_so_far(match), note(f"taps-{case}", **facts)),
-        rule=note("race", card=hat, action=TAP) if match.racers else None,
         sequel=(Move(LEARNER, action),),
         subject=card,
     )
@@ -288,11 +267,11 @@ def round_points(match: Match, seat: int) -> Question:
         prompt,
         after.view(LEARNER).scores[seat] - match.view(LEARNER).scores[seat],
         tempting,
+        rule_of(Skill.ROUND_SCORE, cards=won.cards) if seat == LEARNER else note("winner-only"),
         clue,
         why,
         props=props(Prop.OPPONENTS, Prop.OPEN_HANDS, Prop.SCORES),
         given=tuple(note("still-holds", seat=seats(s), cards=counted[s]) for s in _others(match)),
-        rule=None if seat == LEARNER else note("winner-only", seat=seats(LEARNER)),
         sum=added if seat == LEARNER else None,
         sequel=sequel,
         subject=card,
@@ -312,6 +291,7 @@ def who_starts(match: Match) -> Question:
         note("who-starts", **facts),
         seats(after.turn),
         tempting,
+        rule_of(Skill.NEXT_ROUND),
         note("clue-starts", **facts),
         note("why-starts", following=seats(after.turn), **facts),
         props=props(Prop.OPPONENTS, Prop.SEATING),
@@ -336,11 +316,11 @@ def who_wins(match: Match) -> Question:
         note("who-wins", **asked),
         seats(*best),
         tempting,
+        note("shared-win") if tie else rule_of(Skill.GAME_SCORE),
         note("clue-wins", **asked),
         note("why-tie" if tie else "why-wins", **facts),
         props=props(Prop.OPPONENTS, Prop.OPEN_HANDS, Prop.SCORES),
         given=(note("totals", **asked), note("last-round", count=won.points, cards=won.cards)),
-        rule=note("shared-win", seats=seats(*best)) if tie else None,
         sum=added,
         sequel=sequel,
     )

@@ -6,7 +6,7 @@ from rules_engine.cocofors import events
 from rules_engine.cocofors.cards import CHIFUMI, Card, Character, PlayRule
 from rules_engine.cocofors.rules import DRAW, KEEP, TAP
 from rules_engine.cocofors.state import View
-from rules_engine.game import Phase, Reason
+from rules_engine.game import Phase, Reason, play_action
 from rules_engine.match import Match
 from rules_engine.teaching.tasks import Mistake, Prop, mistake, note, seats
 
@@ -53,6 +53,13 @@ _IDEAS_BY_SKILL = {
     Skill.GAME_SCORE: ("last-round-wins", "lower-total-wins", "tie-not-shared"),
 }
 IDEAS = {idea: skill for skill, ideas in _IDEAS_BY_SKILL.items() for idea in ideas}
+RARE = (
+    Skill.EMPTY_PILE,
+    Skill.FIRST_CARD,
+    Skill.SHOWN_HAND,
+    Skill.NEXT_ROUND,
+    Skill.GAME_SCORE,
+)
 
 
 CIRCLE = "chifumi"
@@ -63,12 +70,7 @@ TAUGHT_WITH: dict[str, str] = {
     Prop.PILE: Skill.DRAWING,
     DRAW: Skill.DRAWING,
     KEEP: Skill.PLAY_OR_KEEP,
-    Prop.OPPONENTS: Skill.SEATED,
-    Prop.SEATING: Skill.TURNS,
-    Prop.MOVES: Skill.HAT,
     TAP: Skill.HAT,
-    Prop.OPEN_HANDS: Skill.ROUND_SCORE,
-    Prop.SCORES: Skill.ROUND_SCORE,
 }
 
 
@@ -129,7 +131,7 @@ def _needless_draw(playable: tuple[Card, ...], top: Card) -> Mistake:
         idea, facts = overlooked(playable[0], top).idea, {"card": playable[0], "top": top}
     else:
         idea, facts = "needless-draw", {"top": top}
-    return Mistake(idea, (note("must-play", action=DRAW, **facts),))
+    return Mistake(idea, note("must-play", action=DRAW, **facts))
 
 
 def _forgotten_tap(match: Match, seat: int, action: str) -> Mistake | None:
@@ -140,6 +142,26 @@ def _forgotten_tap(match: Match, seat: int, action: str) -> Mistake | None:
         return None  # The end of a round cancels the debt.
     hat = last_hat(view)
     return mistake("missed-hat" if hat == view.top else "covered-hat", card=hat, action=TAP)
+
+
+def _winning_glasses(view: View) -> list[Card]:
+    """Return the glasses that empty a hand of two in one turn, if the other card would not."""
+    if len(view.hand) != 2 or any(play_action(card) not in view.actions for card in view.hand):
+        return []
+    return [
+        first
+        for first, last in (view.hand, view.hand[::-1])
+        if Character.GLASSES in {*view.characters(first)} - {*view.characters(last)}
+        and last.rule_onto(first)
+    ]
+
+
+def chance_missed(match: Match, seat: int, action: str) -> Mistake | None:
+    view = match.view(seat)
+    if not (glasses := _winning_glasses(view)):
+        return None
+    played = (card for card in view.hand if play_action(card) == action and card not in glasses)
+    return next((mistake("glasses-kept-last", card=card) for card in played), None)
 
 
 def skills_shown(after: Match) -> tuple[str, ...]:
@@ -156,6 +178,8 @@ def skills_shown(after: Match) -> tuple[str, ...]:
         skills.append(Skill.DRAWING)
     if any(isinstance(event, events.PlaysAgain) for event in after.previous.events()):
         skills.append(Skill.GLASSES)
+    if action in map(play_action, _winning_glasses(before)):
+        skills.append(Skill.LAST_CARD)
     if not before.drawn:
         skills += [Skill(e.way) for e in after.events() if isinstance(e, events.Played)]
     return tuple(skills)
@@ -173,7 +197,8 @@ def rules_in_play(match: Match, seat: int) -> tuple[str, ...]:
     view = match.view(seat)
     skills: list[str] = []
     if match.previous is None:
-        skills += [Skill.TURNS, Skill.FIRST_CARD] if view.characters(view.top) else [Skill.TURNS]
+        skills += [Skill.FIRST_CARD] if view.characters(view.top) else []
+        skills.append(Skill.TURNS)
     for event in match.events(seat):
         if isinstance(event, events.Played):
             skills.append(Skill(event.way))
@@ -182,12 +207,13 @@ def rules_in_play(match: Match, seat: int) -> tuple[str, ...]:
         elif type(event) in _SKILL_OF_EVENT:
             skills.append(_SKILL_OF_EVENT[type(event)])
     if view.phase is not Phase.PLAYING:
-        skills.append(Skill.GAME_SCORE if view.phase is Phase.OVER else Skill.NEXT_ROUND)
+        if view.rounds > 1:
+            skills.append(Skill.GAME_SCORE if view.phase is Phase.OVER else Skill.NEXT_ROUND)
     elif view.drawn:
         skills.append(Skill.PLAY_OR_KEEP)
     elif view.turn == seat:
         ways = [way for card in view.hand if (way := card.rule_onto(view.top))]
         skills.append(Skill(ways[0]) if ways else Skill.DRAWING)
-        if len(view.hand) == 1:
+        if ways and len(view.hand) == 1 and Character.GLASSES in view.characters(view.hand[0]):
             skills.append(Skill.LAST_CARD)
     return tuple(skills)

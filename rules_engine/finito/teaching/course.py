@@ -20,12 +20,14 @@ from rules_engine.teaching.tasks import LEARNER
 class FinitoCourse(Course):
     game = Finito.name
     lessons = LESSONS
+    last_basic_lesson = "hearts"
     drills = DRILLS
+    rare = (Skill.TIES, Skill.END)
     basics = (Skill.MATCHING, Skill.SEVERAL, Skill.NOTHING, Skill.HEARTS)
     ideas = skills.IDEAS
     buttons = (DRAW,)
     dimmed = (DRAW,)
-    judged_in_games = (Skill.TURN, Skill.MATCHING)
+    marked = judged_in_games = (Skill.TURN, Skill.MATCHING, Skill.SEVERAL)
     comparing = (Skill.HEARTS, Skill.TIES)
     taught_with = skills.TAUGHT_WITH
     event_props = MappingProxyType({Refilled: skills.REFILL})

@@ -1,6 +1,5 @@
 """Endless Finito drills: for each skill, a mix of its exercises."""
 
-from rules_engine.finito.state import TABLE_SIZE
 from rules_engine.finito.teaching import exercises, questions
 from rules_engine.finito.teaching.exercises import Hearts, Stock
 from rules_engine.finito.teaching.skills import Skill
@@ -17,18 +16,19 @@ def _reading(pack: Stock) -> Exercise:
 
 def _matching(pack: Stock) -> Exercise:
     if pack.one_in(2):
-        return exercises.what_it_takes(pack, 1, _SHORT_TABLE)
+        return exercises.about_a_card(pack, questions.what_it_takes, 1, _SHORT_TABLE)
     return exercises.take(pack, _SHORT_TABLE)
 
 
 def _several(pack: Stock) -> Exercise:
     if pack.one_in(2):
         return exercises.take_most(pack, pack.chance.pick((2, 3)), _SHORT_TABLE)
-    return exercises.what_it_takes(pack, pack.chance.pick((2, 3, 4)), TABLE_SIZE, several=True)
+    matches = pack.chance.pick((2, 3, 4))
+    return exercises.about_a_card(pack, questions.how_many_taken, matches, _SHORT_TABLE)
 
 
 def _nothing(pack: Stock) -> Exercise:
-    return exercises.about_a_card(pack, questions.goes_under, pack.chance.below(2), _SHORT_TABLE)
+    return exercises.card_or_pile(pack, pack.chance.below(2), _SHORT_TABLE)
 
 
 def _played_card(pack: Stock) -> Exercise:
@@ -46,7 +46,7 @@ def _colour_count(pack: Stock, *cases: Hearts, ties: bool) -> Exercise:
 
 def _hearts(pack: Stock) -> Exercise:
     if pack.one_in(3):
-        return exercises.lead(pack)
+        return exercises.lead(pack, pack.chance.below(3))
     return _colour_count(pack, (1, 0), (0, 1), (2, 1), (1, 2), (3, 2), (2, 3), ties=False)
 
 
@@ -68,13 +68,13 @@ def _total(pack: Stock) -> Exercise:
 
 def _choosing(pack: Stock) -> Exercise:
     hearts = pack.chance.pick(((0, 0), (1, 2), (2, 0), (2, 1)))
-    return exercises.choosing(pack, hearts, by_playing=not pack.one_in(3))
+    return exercises.choosing(pack, hearts)
 
 
 DRILLS: dict[str, Generator] = {
     Skill.READING: _reading,
-    Skill.TURN: lambda pack: exercises.take(pack, _SHORT_TABLE, drawn=False),
     Skill.MATCHING: _matching,
+    Skill.TURN: lambda pack: exercises.take(pack, _SHORT_TABLE, drawn=False),
     Skill.SEVERAL: _several,
     Skill.NOTHING: _nothing,
     Skill.HEARTS: _hearts,

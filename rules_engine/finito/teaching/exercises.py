@@ -14,7 +14,6 @@ from rules_engine.teaching.tasks import Task, require
 Stock = Pack[Card]
 Hearts = tuple[int, int]
 """How many heart cards of a colour the learner has, and how many the other player has."""
-_MOST_COUNTED = 4
 
 
 def _lay(
@@ -57,8 +56,8 @@ def _table_for(pack: Stock, card: Card, matches: int, size: int, misses: Cards =
     return table + pack.some(size - len(table), lambda other: fits(other, taken=False))
 
 
-def find_card(pack: Stock, kind: str, *, missing: bool | None = None) -> Exercise:
-    """Seek a "picture", a "colour" or a "heart". With `missing` None, one card must be picked."""
+def find_card(pack: Stock, kind: str, *, missing: bool) -> Exercise:
+    """Seek a "picture", a "colour" or a "heart"."""
     model = pack.one(lambda card: kind != "heart" or card.hearts)
     picture = PictureName(pack.chance.pick(model.pictures))
 
@@ -69,7 +68,7 @@ def find_card(pack: Stock, kind: str, *, missing: bool | None = None) -> Exercis
 
     hand = [*pack.some(2, lacks), pack.one(lacks) if missing else model]
     sought = {"picture": picture, "colour": model.colour}.get(kind)
-    return exercise(_lay(pack, hand=hand), questions.find_card, sought, missing is not None)
+    return exercise(_lay(pack, hand=hand), questions.find_card, sought)
 
 
 def about_a_card(
@@ -81,10 +80,8 @@ def about_a_card(
     return exercise(table, question, card.id, *about)
 
 
-def what_it_takes(pack: Stock, matches: int, size: int, *, several: bool = False) -> Exercise:
-    if several and pack.single:
-        return about_a_card(pack, questions.how_many_taken, matches, min(size, _MOST_COUNTED))
-    return about_a_card(pack, questions.what_it_takes, matches, size, several)
+def card_or_pile(pack: Stock, matches: int, size: int) -> Exercise:
+    return about_a_card(pack, questions.what_it_takes, matches, size, True)
 
 
 def take(pack: Stock, size: int, *, drawn: bool = True) -> Exercise:
@@ -136,20 +133,20 @@ def _heart_or_number(pack: Stock, colour: Colour) -> tuple[Cards, list[Card]]:
     return table, [taking(table[:1]), taking(table[1:]), taking(())]
 
 
-def lead(pack: Stock) -> Exercise:
+def lead(pack: Stock, hearts: int) -> Exercise:
+    """The other player has `hearts`, and the learner is one heart short of the lead."""
     colour = pack.one().colour
-    mine, theirs = _won(pack, colour, 1, 0), _won(pack, colour, 1, 0)
+    mine, theirs = _won(pack, colour, max(hearts - 1, 0), 0), _won(pack, colour, hearts, 0)
     table, hand = _heart_or_number(pack, colour)
     return exercise(_lay(pack, table, hand, mine, theirs), goals.Lead, colour)
 
 
-def choosing(pack: Stock, hearts: Hearts, *, by_playing: bool = False) -> Exercise:
+def choosing(pack: Stock, hearts: Hearts) -> Exercise:
     """The hearts so far decide whether the table's heart or its number pays."""
     colour = pack.one().colour
     mine, theirs = _won(pack, colour, hearts[0], 1), _won(pack, colour, hearts[1], 0)
     table, hand = _heart_or_number(pack, colour)
-    task = goals.ScoreMost if by_playing else questions.better_card
-    return exercise(_lay(pack, table, hand, mine, theirs), task, colour)
+    return exercise(_lay(pack, table, hand, mine, theirs), goals.ScoreMost, colour)
 
 
 def refill(pack: Stock, matches: int) -> Exercise:

@@ -49,10 +49,9 @@ def why_taken(card: Card, taken: Cards) -> Note:
     return note("why-picture", picture=shown[0], **facts) if shown else note("why-nothing", **facts)
 
 
-def choosing_clue(view: View, colour: Colour) -> Note:
+def choosing_rule(view: View, colour: Colour) -> Note:
     leading = LEARNER in tally(view.taken, colour).leaders
-    key = "clue-leading" if leading else "clue-not-leading"
-    return note(key, **hearts_facts(view.taken, colour))
+    return note("leading" if leading else "not-leading", colour=colour)
 
 
 def why_best(card: Card, score: int) -> Note:

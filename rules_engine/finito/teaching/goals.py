@@ -7,7 +7,7 @@ from rules_engine.finito.events import Played
 from rules_engine.finito.rules import DRAW
 from rules_engine.finito.scoring import tally
 from rules_engine.finito.teaching import facts
-from rules_engine.finito.teaching.skills import PictureName, mismatch
+from rules_engine.finito.teaching.skills import PictureName, Skill, mismatch
 from rules_engine.game import Phase
 from rules_engine.match import Match
 from rules_engine.teaching.tasks import (
@@ -20,6 +20,7 @@ from rules_engine.teaching.tasks import (
     note,
     props,
     require,
+    rule_of,
 )
 
 _COUNTING = props(Prop.OPPONENTS, Prop.TAKEN, Prop.SCORES)
@@ -48,6 +49,12 @@ class PlayWell(Goal):
         if DRAW in self._view.actions:
             self.props |= {Prop.PILE, DRAW}
 
+    def prompt(self, match: Match) -> Note:
+        return self._prompt
+
+    def rule(self, match: Match) -> Note:
+        return rule_of(Skill.TURN) if DRAW in match.legal_actions(LEARNER) else self._rule
+
     def met(self, after: Match) -> bool:
         return _played_in(after) is not None
 
@@ -63,6 +70,8 @@ class PlayWell(Goal):
         played = _played_in(after)
         return self._why(played, after) if played else note("why-draw", action=DRAW)
 
+    _prompt: Note
+    _rule: Note
     _clue: Note
 
     @abstractmethod
@@ -87,9 +96,10 @@ class Take(PlayWell):
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
-        self.prompt = note("take", table=self._view.table)
+        self._prompt = note("take")
         self.given = facts.table_pictures(self._view.table)
         self._clue = self._picture_clue(self._view.table)
+        self._rule = rule_of(Skill.MATCHING, **self._clue.facts)
 
     def _missed(self, played: Played, after: Match) -> Mistake | None:
         return None if played.taken else mismatch(played.card, self._view.table)
@@ -99,7 +109,7 @@ class TakeMost(Take):
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         require(sum(bool(played.taken) for played, _ in self._outcomes) > 1)
-        self.prompt = note("take-most", table=self._view.table)
+        self._prompt, self._rule = note("take-most"), rule_of(Skill.SEVERAL)
 
     def _missed(self, played: Played, after: Match) -> Mistake | None:
         if 0 < len(played.taken) < max(len(other.taken) for other, _ in self._outcomes):
@@ -109,20 +119,20 @@ class TakeMost(Take):
 
 
 class Lead(PlayWell):
-    """Come to have more hearts of a colour than anybody else, by taking one."""
+    """Come to lead in a colour, alone or not, by taking a heart."""
 
     def __init__(self, match: Match, colour: Colour) -> None:
         super().__init__(match)
         table, self._colour = self._view.table, colour
         self._hearts = tuple(card for card in table if card.hearts and card.colour is colour)
-        require(len({*tally(self._view.taken, colour).hearts}) == 1)
-        self.prompt = note("lead", colour=colour, cards=self._hearts)
+        require(LEARNER not in tally(self._view.taken, colour).leaders)
+        self._prompt, self._rule = note("lead", colour=colour), rule_of(Skill.HEARTS, colour=colour)
         self.props |= _COUNTING
         self.given = (facts.hearts(self._view, colour), *facts.table_in_full(table))
         self._clue = self._picture_clue(self._hearts)
 
     def _missed(self, played: Played, after: Match) -> Mistake | None:
-        if tally(after.view(LEARNER).taken, self._colour).leaders == (LEARNER,):
+        if LEARNER in tally(after.view(LEARNER).taken, self._colour).leaders:
             return None
         return mistake("lead-missed", card=played.card, colour=self._colour, cards=self._hearts)
 
@@ -139,10 +149,11 @@ class ScoreMost(PlayWell):
         scores = [after.view(LEARNER).scores[LEARNER] for _, after in self._outcomes]
         self._best = max(scores)
         require(scores.count(self._best) == 1)
-        self.prompt = note("score-most", colour=colour, table=view.table)
+        self._prompt, self._rule = note("score-most"), facts.choosing_rule(view, colour)
         self.props |= _COUNTING
         self.given = (*facts.hearts_and_numbers(view, colour), *facts.table_in_full(view.table))
-        self._clue = facts.choosing_clue(view, colour)
+        best = next(played for played, _ in self._outcomes if not self._missed(played, _))
+        self._clue = self._picture_clue(best.taken)
 
     def _missed(self, played: Played, after: Match) -> Mistake | None:
         view = after.view(LEARNER)

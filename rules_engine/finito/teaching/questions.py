@@ -5,20 +5,20 @@ from typing import Any
 
 from rules_engine.finito.cards import Card, Cards, Colour
 from rules_engine.finito.events import Ended, Refilled
-from rules_engine.finito.scoring import tallies, tally, totals
+from rules_engine.finito.scoring import tally
 from rules_engine.finito.state import MOST_MISSES, TABLE_SIZE, Ending
 from rules_engine.finito.teaching import facts
 from rules_engine.finito.teaching.facts import RIVAL
-from rules_engine.finito.teaching.skills import REFILL, PictureName, mismatch, pictures_of
-from rules_engine.game import Phase, winners, with_item
+from rules_engine.finito.teaching.skills import REFILL, PictureName, Skill, mismatch, pictures_of
+from rules_engine.game import Phase, winners
 from rules_engine.match import Match
 from rules_engine.teaching.tasks import (
     LEARNER,
+    NOT_THERE,
     Mistake,
     Note,
     Prop,
     Question,
-    Reply,
     Sum,
     mistake,
     note,
@@ -26,8 +26,8 @@ from rules_engine.teaching.tasks import (
     play_out,
     props,
     require,
+    rule_of,
     seats,
-    yes_or_no,
 )
 
 _COUNTING = props(Prop.OPPONENTS, Prop.TAKEN, Prop.SCORES)
@@ -41,7 +41,7 @@ class CardDestination(StrEnum):
     WITH_MINE = "with-mine"
 
 
-def find_card(match: Match, sought: PictureName | Colour | None, may_be_missing: bool) -> Question:
+def find_card(match: Match, sought: PictureName | Colour | None) -> Question:
     """Ask for a card with this picture or colour, or for a heart."""
     hand = match.view(LEARNER).hand
     if isinstance(sought, PictureName):
@@ -52,16 +52,17 @@ def find_card(match: Match, sought: PictureName | Colour | None, may_be_missing:
         kind, found = "heart", [card for card in hand if card.hearts]
     asked = {kind: sought or True}
     wrong: dict[object, Mistake] = {
-        card: Mistake("misread-card", (note(f"lacks-{kind}", card=card, **asked),))
+        card: Mistake("misread-card", note(f"lacks-{kind}", card=card, **asked))
         for card in hand
         if card not in found
     }
-    if found and may_be_missing:
-        wrong[Reply.NOT_THERE] = mistake("overlooked-card", **asked)
+    if found:
+        wrong[NOT_THERE] = mistake("overlooked-card", **asked)
     return Question(
         note(f"find-{kind}", **asked),
-        (*hand, Reply.NOT_THERE) if may_be_missing else hand,
+        (*hand, NOT_THERE),
         wrong,
+        rule_of(Skill.READING),
         note(f"clue-find-{kind}", **asked),
         note("why-found", card=found[0], **asked) if found else note("why-not-there", **asked),
         props(Prop.HAND),
@@ -75,30 +76,33 @@ def _played(match: Match, card_id: str) -> tuple[Card, Cards, Match, dict[str, A
     return card, card.takes(match.view(LEARNER).table), after, {"sequel": sequel, "subject": card}
 
 
-def what_it_takes(match: Match, card_id: str, several: bool) -> Question:
+def what_it_takes(match: Match, card_id: str, or_pile: bool = False) -> Question:
+    """Ask for the table card that is taken. With `or_pile`, there may be none."""
     card, taken, _, about = _played(match, card_id)
-    table = match.view(LEARNER).table
-    missed = {
-        other: mistake(
-            "missed-match", card=card, picture=PictureName(card.shared_pictures(other)[0])
-        )
-        for other in taken
+    table, pile = match.view(LEARNER).table, CardDestination.UNDER_PILE
+    wrong: dict[object, Mistake] = {
+        other: mismatch(card, (other,)) if taken else _takes_nothing(card)
+        for other in table
+        if other not in taken
     }
+    if taken and or_pile:
+        wrong[pile] = _takes_something(card, taken)
     return Question(
-        note("all-taken" if several else "one-taken", card=card),
-        table,
-        {other: mismatch(card, (other,)) for other in table if other not in taken},
-        clue=note("clue-pictures", card=card, **pictures_of(card)),
-        why=facts.why_taken(card, taken),
-        props=props(Prop.CENTRE),
-        given=(note("holds", card=card),),
-        overlooked=missed if several else {},
+        note("card-or-pile" if or_pile else "one-taken", card=card),
+        (*table, pile) if or_pile else table,
+        wrong,
+        rule_of(Skill.MATCHING, **_taking_clue(card, taken).facts)
+        if taken
+        else rule_of(Skill.NOTHING),
+        note("clue-pictures", card=card, **pictures_of(card)),
+        facts.why_taken(card, taken),
+        props(Prop.CENTRE),
+        (*facts.table_pictures(table), note("holds", card=card)),
         **about,
     )
 
 
 def how_many_taken(match: Match, card_id: str) -> Question:
-    """Ask what `what_it_takes` does of several cards, with one press for an answer."""
     card, taken, _, about = _played(match, card_id)
     table = match.view(LEARNER).table
     left = tuple(other for other in table if other not in taken)
@@ -112,24 +116,11 @@ def how_many_taken(match: Match, card_id: str) -> Question:
         note("how-many-taken", card=card),
         len(taken),
         tempting,
+        rule_of(Skill.SEVERAL),
         note("clue-pictures", card=card, **pictures_of(card)),
         facts.why_taken(card, taken),
         props=props(Prop.CENTRE),
         given=(*facts.table_pictures(table), note("holds", card=card)),
-        **about,
-    )
-
-
-def goes_under(match: Match, card_id: str) -> Question:
-    card, taken, _, about = _played(match, card_id)
-    return yes_or_no(
-        note("goes-under", card=card, place=CardDestination.UNDER_PILE),
-        _takes_something(card, taken) if taken else _takes_nothing(card),
-        _taking_clue(card, taken),
-        facts.why_taken(card, taken),
-        yes=not taken,
-        props=props(Prop.CENTRE, Prop.PILE),
-        given=(*facts.table_pictures(match.view(LEARNER).table), note("holds", card=card)),
         **about,
     )
 
@@ -142,7 +133,7 @@ def _taking_clue(card: Card, taken: Cards) -> Note:
 
 
 def _takes_something(card: Card, taken: Cards, idea: str = "missed-match") -> Mistake:
-    return Mistake(idea, (Note("does-take", _taking_clue(card, taken).facts),))
+    return Mistake(idea, Note("does-take", _taking_clue(card, taken).facts))
 
 
 def _takes_nothing(card: Card) -> Mistake:
@@ -165,11 +156,11 @@ def where_it_goes(match: Match, card_id: str) -> Question:
         note("where-it-goes", card=card),
         right,
         tempting,
+        rule_of(Skill.PLAYED_CARD if taken else Skill.NOTHING),
         _taking_clue(card, taken),
         why,
-        props=props(Prop.CENTRE, Prop.PILE),
+        props=props(Prop.CENTRE),
         given=(*facts.table_pictures(match.view(LEARNER).table), note("holds", card=card)),
-        rule=None if taken else note("goes-under-pile", card=card, place=right),
         **about,
     )
 
@@ -191,6 +182,7 @@ def refill(match: Match, card_id: str) -> Question:
         note("refill", **asked),
         added,
         tempting,
+        rule_of(Skill.REFILLING),
         note("clue-refill", left=left, **asked),
         note("why-refill" if added else "why-no-refill", left=left, count=added, **asked),
         props=props(Prop.CENTRE, Prop.PILE, REFILL),
@@ -198,6 +190,12 @@ def refill(match: Match, card_id: str) -> Question:
         sum=Sum((TABLE_SIZE, -left)),
         **about,
     )
+
+
+def _scoring_rule(leaders: tuple[int, ...], colour: Colour) -> Note:
+    if not leaders:
+        return note("no-heart", colour=colour)
+    return rule_of(Skill.TIES if len(leaders) > 1 else Skill.HEARTS, colour=colour)
 
 
 def who_scores(match: Match, colour: Colour, ties_are_taught: bool) -> Question:
@@ -215,11 +213,11 @@ def who_scores(match: Match, colour: Colour, ties_are_taught: bool) -> Question:
         note("who-scores", colour=colour),
         seats(*count.leaders),
         tempting,
+        _scoring_rule(count.leaders, colour),
         note(f"clue-{case}", **hearts),
         note(f"why-{case}", **hearts),
         props=_COUNTING,
         given=(facts.hearts(view, colour),),
-        rule=None if count.leaders else note("no-heart", colour=colour),
         subject=colour,
         conceals=True,
     )
@@ -242,11 +240,13 @@ def colour_points(match: Match, colour: Colour) -> Question:
         note("colour-points", colour=colour),
         right,
         tempting,
+        note("own-numbers")
+        if count.leaders == (LEARNER,)
+        else _scoring_rule(count.leaders, colour),
         note("clue-add" if right else "clue-behind", cards=cards, **hearts),
         note("why-points" if right else "why-no-points", sum=added, cards=cards, **hearts),
         props=_COUNTING,
         given=facts.hearts_and_numbers(view, colour),
-        rule=note("own-numbers", **hearts) if len(count.leaders) == 1 else None,
         sum=added if right and len(cards) > 1 else None,
         subject=colour,
         conceals=True,
@@ -271,6 +271,7 @@ def total(match: Match) -> Question:
         note("total", seat=seats(LEARNER)),
         right,
         tempting,
+        rule_of(Skill.TOTAL),
         note("clue-total", colours=tuple(led), cards=cards),
         note("why-total", sum=scored, cards=cards),
         props=_COUNTING | {Prop.HAND},
@@ -284,16 +285,16 @@ def who_wins(match: Match) -> Question:
     scores = match.view(LEARNER).scores
     tie, right = scores[LEARNER] == scores[RIVAL], seats(*winners(scores))
     both = {"mine": scores[LEARNER], "theirs": scores[RIVAL], "seat": seats(RIVAL)}
-    cause = Mistake("wrong-winner", (note("equal-totals" if tie else "wrong-winner", **both),))
+    cause = Mistake("wrong-winner", note("equal-totals" if tie else "wrong-winner", **both))
     return one_of(
         note("who-wins", **both),
         right,
         [(answer, cause) for answer in (seats(LEARNER), seats(RIVAL), seats(LEARNER, RIVAL))],
+        note("shared-win" if tie else "highest-wins"),
         note("clue-wins", **both),
         note("why-shared-win" if tie else "why-wins", **both),
         props=props(Prop.OPPONENTS, Prop.SCORES),
         given=(note("totals", **both),),
-        rule=note("highest-wins", **both),
     )
 
 
@@ -306,33 +307,16 @@ def is_it_over(match: Match, card_id: str) -> Question:
     asked = {"card": card, "count": count, "most": MOST_MISSES}
     case = "misses" if view.misses else "pile"
     why = note(f"why-{case}-{'over' if ending else 'goes-on'}", **asked)
-    return yes_or_no(
+    cause = Mistake("end-missed" if ending else "end-too-soon", why)
+    return one_of(
         note("over", card=card),
-        Mistake("end-missed" if ending else "end-too-soon", (why,)),
+        seats() if ending else seats(RIVAL),
+        [(seats(), cause), (seats(RIVAL), cause)],
+        note("stuck", most=MOST_MISSES) if view.misses else rule_of(Skill.END),
         note(f"clue-{case}", **asked),
         why,
-        yes=bool(ending),
         props=props(Prop.CENTRE, Prop.PILE),
         given=(note(f"{case}-count" if count else "pile-empty", **asked),),
-        rule=note("stuck", most=MOST_MISSES) if view.misses else None,
         sequel=sequel,
         subject=card,
-    )
-
-
-def better_card(match: Match, colour: Colour) -> Question:
-    """Ask which card of the table is worth more to the learner."""
-    view = match.view(LEARNER)
-    taking = {c: with_item(view.taken, LEARNER, (*view.taken[LEARNER], c)) for c in view.table}
-    scores = {card: totals(tallies(taken))[LEARNER] for card, taken in taking.items()}
-    best = max(view.table, key=scores.__getitem__)
-    worse = [card for card in view.table if scores[card] < scores[best]]
-    return Question(
-        note("better-card", colour=colour, table=view.table),
-        view.table,
-        {card: facts.why_not_best((card,), taking[card], scores[card]) for card in worse},
-        facts.choosing_clue(view, colour),
-        facts.why_best(best, scores[best]),
-        _COUNTING | {Prop.CENTRE},
-        given=facts.hearts_and_numbers(view, colour),
     )

@@ -45,11 +45,6 @@ REFILL = "refill"
 """The prop of the new cards that come from the pile to the table."""
 TAUGHT_WITH: dict[str, str] = {
     Prop.CENTRE: Skill.MATCHING,
-    Prop.PILE: Skill.TURN,
-    DRAW: Skill.TURN,
-    Prop.OPPONENTS: Skill.HEARTS,
-    Prop.TAKEN: Skill.HEARTS,
-    Prop.SCORES: Skill.HEARTS,
     REFILL: Skill.REFILLING,
 }
 
@@ -88,12 +83,17 @@ _IDEA_OF_REASON: dict[str, str] = {
 
 
 def chance_missed(match: Match, seat: int, action: str) -> Mistake | None:
-    """Playing a card that takes nothing, while another would take."""
+    """Playing a card while another would take all that it takes, and more."""
     view = match.view(seat)
-    if action not in view.actions or not any(card.takes(view.table) for card in view.hand):
+    card = next((card for card in view.hand if play_action(card) == action), None)
+    if not card or action not in view.actions:
         return None
-    idle = (card for card in view.hand if not card.takes(view.table))
-    return next((mismatch(card, view.table) for card in idle if play_action(card) == action), None)
+    taken = card.takes(view.table)
+    if not any({*taken} < {*other.takes(view.table)} for other in view.hand):
+        return None
+    if not taken:
+        return mismatch(card, view.table)
+    return mistake("fewer-cards", card=card, taken=taken, count=len(taken))
 
 
 def skills_shown(after: Match) -> tuple[str, ...]:
@@ -101,7 +101,9 @@ def skills_shown(after: Match) -> tuple[str, ...]:
         return (Skill.TURN,)
     for event in after.events():
         if isinstance(event, events.Played) and event.taken:
-            several = [Skill.SEVERAL] if len(event.taken) > 1 else []
+            assert after.previous
+            best = not chance_missed(after.previous, event.seat, play_action(event.card))
+            several = [Skill.SEVERAL] if len(event.taken) > 1 and best else []
             return (Skill.MATCHING, *several)
     return ()
 
@@ -115,7 +117,7 @@ def rules_in_play(match: Match, seat: int) -> tuple[str, ...]:
         elif isinstance(event, events.Refilled) and match.move and match.move.seat != seat:
             skills.append(Skill.REFILLING)
     if view.phase is Phase.OVER:
-        return (*skills, Skill.END, Skill.TOTAL)
+        return (*skills, Skill.TOTAL, Skill.END) if not view.pile_size else (*skills, Skill.TOTAL)
     if DRAW in view.actions:
         return (*skills, Skill.TURN)
     if view.actions:
@@ -128,7 +130,7 @@ def rules_in_play(match: Match, seat: int) -> tuple[str, ...]:
             skills.append(Skill.TIES)
         if any(t.sums[seat] and t.leaders and seat not in t.leaders for t in tallies):
             skills.append(Skill.CHOOSING)
-        if view.end_is_near:
+        if view.end_is_near and not view.together:
             skills.append(Skill.END)
     return tuple(skills)
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from rules_engine.coach import Advice
 from rules_engine.game import Event, Reason, Refusal, V, play_action
-from webapp.games.api.pictures import Pictures, Sign, face, players, right, wrong
+from webapp.games.api.pictures import WHICH_CARD, Pictures, Sign, face, players, right, wrong
 
 PILE, FRONT = "pile", "front"
 Place = int | str
@@ -60,7 +60,7 @@ class Animation(Generic[V]):
 
     def task(self, view: V, *, hints_shown: bool) -> Pictures:
         """What the seat in turn has to do, if the view is its own, or else who is playing."""
-        return (players(view.turn), Sign.PUT_ON)
+        return (players(view.turn), WHICH_CARD)
 
     def help_given(self, advice: Advice, view: V) -> Pictures:
         """At a table that plays together, what the coach's move lets the next player do."""
@@ -69,16 +69,16 @@ class Animation(Generic[V]):
     def move(self, action: str, view: V) -> Pictures:
         card: Any = next((card for card in view.hand if play_action(card) == action), None)
         if card:
-            return (Sign.PUT_ON, face(card))
+            return (face(card),)
         return tuple(sign for sign in Sign if sign == action)
 
     def refusal(self, refusal: Refusal, action: str, view: V) -> Pictures:
         if refusal.reason is Reason.NOT_YOUR_TURN:
-            return (wrong(players(view.seat)), right(players(view.turn), Sign.PUT_ON))
+            return (Sign.WAIT, right(players(view.turn)))
         return (wrong(*self.move(action, view)),)
 
     def warning(self, action: str, view: V) -> Pictures:
-        return (Sign.CAREFUL, *self.move(action, view))
+        return (*self.move(action, view), Sign.QUESTION)
 
     def reminder(self, view: V) -> Pictures:
         return ()

@@ -77,7 +77,13 @@ class Board:
     concealed: bool = False
     """Whether to hide the scores and who leads, which would give the answer away."""
     staging: Staging | None = None
-    """With it, the game's `stage` template renders this board."""
+    """With it, `learn/stage.html` renders this board."""
+
+    def shows(self, prop: str) -> bool:
+        return not self.staging or prop in self.staging.props
+
+    def lit(self, card: Any) -> str:
+        return self.staging.lit.get(card.id, "") if self.staging else ""
 
     @cached_property
     def playing(self) -> bool:
@@ -97,8 +103,9 @@ class Board:
     ) -> tuple[Control | None, Control | None, list[Control], list[Control]]:
         """The pile's, the one that opens a hand, those beside the top card, and all the others."""
         beside_top = [one for one in self.controls if one.action in _BESIDE_TOP]
-        others = [one for one in self.controls if one.action not in ("draw", *_BESIDE_TOP)]
-        return self.control("draw"), self.control("ready"), beside_top, others
+        pile = next((one for one in self.controls if one.icon == "draw"), None)
+        others = [one for one in self.controls if one is not pile and one not in beside_top]
+        return pile, self.control("ready"), beside_top, others
 
     @cached_property
     def goal(self) -> TeamGoal | None:

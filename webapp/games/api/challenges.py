@@ -12,15 +12,11 @@ class Challenger(ABC):
     """Each method takes the note in which a puzzle's `PuzzleGoal` says what is left to do."""
 
     puzzles: ClassVar[Challenges]
-    props: ClassVar[frozenset[str]] = frozenset({Prop.CENTRE})
-    """What the game's stage shows."""
+    props: ClassVar[frozenset[str]] = frozenset({Prop.CENTRE, Prop.OPPONENTS})
+    """The parts of the table that show."""
 
     @abstractmethod
     def task(self, aim: Note) -> str: ...
 
     @abstractmethod
     def pictures(self, aim: Note) -> Pictures: ...
-
-    def standing(self, aim: Note) -> Pictures:
-        """How near the aim is, where the board does not show it."""
-        return ()

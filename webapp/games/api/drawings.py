@@ -1,70 +1,37 @@
 """What every game's lessons share in order to draw their notes."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from rules_engine.teaching.tasks import LEARNER, Reply, Seats, Sum
-from webapp.games.api.pictures import Picture, Pictures, Sign, card_with, face, players, together
+from rules_engine.teaching.tasks import LEARNER, NOT_THERE, Seats
+from webapp.games.api.pictures import ANY_CARD, Picture, Pictures, face, players, without
 
 Drawing = Pictures | Callable[[Any], Pictures]
 """A picture sentence, or a function of a note's facts, which it gets as attributes."""
 
 ME = players(LEARNER)
-ANY_CARD = card_with()
-WHICH_CARD = card_with(Sign.QUESTION)
-_REPLIES: dict[object, Pictures] = {
-    Reply.YES: (Sign.YES,),
-    Reply.NO: (Sign.NO,),
-    Reply.NOT_THERE: (Sign.FIND, Sign.NO),
-}
 
 
 class Staging(NamedTuple):
-    """What the stage of a step shows besides its cards."""
+    """How the board of a step or a challenge differs from a table's."""
 
     props: frozenset[str]
-    notice: tuple[Pictures, ...]
-    prompt: tuple[Pictures, ...]
-    given: tuple[Pictures, ...]
-    """What decides the step and is on no card. It stays on the table until the step is solved."""
-    buttons: Mapping[str, Pictures]
-    """By action."""
-    solved: bool
-    mistaken: bool
+    """The parts of the table that show."""
+    answers: Mapping[str, Pictures] = {}
+    """The pictures on the buttons that answer, by action."""
+    lit: Mapping[str, str] = {}
+    """By a card's id, the class that lights the part of it that decides."""
+    tried: str = ""
+    """The action of a wrong try."""
+
+
+def each(keys: str, drawing: Drawing) -> dict[str, Drawing]:
+    """One drawing for several notes, whose keys are separated by spaces."""
+    return dict.fromkeys(keys.split(), drawing)
 
 
 def who(seats: Seats) -> Picture:
     return players(*seats.numbers)
-
-
-def points(count: int) -> Picture:
-    return together(count, Sign.POINTS)
-
-
-def added(parts: Iterable[Picture]) -> Pictures:
-    return tuple(picture for part in parts for picture in (Sign.PLUS, part))[1:]
-
-
-def worked(total: Sum) -> Pictures:
-    first, *rest = total.terms
-    steps = (each for term in rest for each in (Sign.MINUS if term < 0 else Sign.PLUS, abs(term)))
-    return (first, *steps, Sign.SAME, sum(total.terms)) if rest else (first,)
-
-
-def totals(facts: Any) -> Pictures:
-    """For a note that has `mine`, `theirs` and the other's `seat`."""
-    return (
-        together(ME, facts.mine, Sign.POINTS),
-        together(who(facts.seat), facts.theirs, Sign.POINTS),
-    )
-
-
-def verdict(facts: Any) -> Pictures:
-    mine, theirs = totals(facts)
-    if facts.mine == facts.theirs:
-        return (mine, Sign.SAME, theirs, Sign.THEN, together(ME, who(facts.seat), Sign.WIN))
-    winner = ME if facts.mine > facts.theirs else who(facts.seat)
-    return (mine, theirs, Sign.THEN, together(winner, Sign.WIN))
 
 
 def answer(choice: Any) -> Pictures:
@@ -73,4 +40,4 @@ def answer(choice: Any) -> Pictures:
         return (who(choice),)
     if isinstance(choice, int):
         return (choice,)
-    return _REPLIES.get(choice) or (face(choice),)
+    return (without(ANY_CARD),) if choice == NOT_THERE else (face(choice),)

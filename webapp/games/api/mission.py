@@ -47,7 +47,10 @@ def mission_name(lesson: str) -> str:
 
 
 class Mission(Tool, ABC, Generic[Q]):
-    """The base of a mission tool. Its notes hold "seed", "quest" (an index), "picked", "found"."""
+    """The base of a mission tool, whose notes are private to the pupils who made them.
+
+    They hold "seed", "quest" (an index), "picked" and "found".
+    """
 
     title = lazy_gettext("Mission with the real cards")
     icon = "cards"
@@ -76,7 +79,7 @@ class Mission(Tool, ABC, Generic[Q]):
         return None
 
     def press(self, context: ToolContext, action: str) -> str:
-        notes = context.notes
+        notes = context.private
         notes.setdefault("seed", context.seed)
         now = self._state(context)
         picked, won = [pick.value for pick in now.picked], now.ruling and now.ruling.met
@@ -121,7 +124,7 @@ class Mission(Tool, ABC, Generic[Q]):
         return {"now": now, "pair": Players((you, person(1, "")))}
 
     def _state(self, context: ToolContext) -> "_MissionState":
-        notes, found = context.notes, context.notes.get("found", [])
+        notes, found = context.private, context.private.get("found", [])
         quest = self.quest(context, notes.get("seed", context.seed), notes.get("quest", 0))
         picked: list[Pick] = []
         values: list[str] = []

@@ -4,6 +4,9 @@ from typing import Any, NamedTuple
 
 from webapp.games.api.said import Said
 
+NEXT = "next"
+"""The action, and the element's id, of the link that leads on along a course."""
+
 
 class Effect(NamedTuple):
     """What a move did that the viewer must not miss. The guide's bubble shows it."""
@@ -120,6 +123,4 @@ class HandCard(NamedTuple):
     description: str = ""
     hint: Hint | None = None
     unavailable: bool = False
-    pressed: bool | None = None
-    """For a card that is a toggle, in a question such as "pick them all"."""
     tag: Tag | None = None

@@ -1,6 +1,7 @@
 """Picture sentences: what can be said with no word. `components/pictures.html` draws them.
 
-A sentence is a tuple, read from left to right, as in `(Sign.FIND, face(card))`.
+A sentence is a tuple, read from left to right, as in `(face(card), Sign.TAKE)`. One in the guide's
+bubble has at most three pictures, a tick or a cross included.
 """
 
 from collections.abc import Hashable, Iterable
@@ -11,48 +12,22 @@ from typing import NamedTuple, TypeAlias
 class Sign(StrEnum):
     """The pictograms of `art/signs.svg`."""
 
-    FIND = "find"
-    PUT_ON = "put-on"
     DRAW = "draw"
-    TAP = "tap"
     KEEP = "keep"
+    TAP = "tap"
     TAKE = "take"
+    UNDER_PILE = "under-pile"
     SHOW = "show"
-    SHUFFLE = "shuffle"
-    PRESS = "press"
     AGAIN = "again"
-    WAIT = "wait"
     TURN_ROUND = "turn-round"
-
     BIGGER = "bigger"
-    SMALLER = "smaller"
-    SAME = "same"
-    DIFFERENT = "different"
-    PLUS = "plus"
-    MINUS = "minus"
-    ALL = "all"
-    THEN = "then"
-
-    HOW_MANY = "how-many"
-    WHO = "who"
+    POINTS = "points"
+    LEAD = "lead"
     QUESTION = "question"
     YES = "yes"
     NO = "no"
-    NOBODY = "nobody"
-    CAREFUL = "careful"
-    HELP = "help"
-
-    CARDS = "cards"
-    PILE = "pile"
-    NO_PILE = "no-pile"
-    UNDER_PILE = "under-pile"
-    TABLE = "table"
-    POINTS = "points"
-    LEAD = "lead"
-    WIN = "win"
-    START = "start"
-    END = "end"
-    LAST = "last"
+    PRESS = "press"
+    WAIT = "wait"
 
 
 class Figure(NamedTuple):
@@ -86,7 +61,7 @@ def piece(what: str, name: str) -> Figure:
 
 
 def players(*seats: int) -> Picture:
-    return Figure("players", seats) if seats else Sign.NOBODY
+    return Figure("players", seats) if seats else without(Figure("portraits", ("person-0",)))
 
 
 def button(icon: str) -> Figure:
@@ -120,3 +95,7 @@ def wrong(*parts: Picture) -> Figure:
 def without(picture: Picture) -> Figure:
     """Struck out: it is not there, or is not done."""
     return Figure("without", parts=(picture,))
+
+
+ANY_CARD = card_with()
+WHICH_CARD = card_with(Sign.QUESTION)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any, ClassVar
 
-from webapp.games.api.pictures import Pictures, Sign, faces
+from webapp.games.api.pictures import Pictures, Sign, faces, wrong
 
 _MOST_CARDS = 4
 
@@ -29,4 +29,4 @@ class Reporting:
     def draw(self, skill: str, parts: Mapping[str, Sequence[Any]]) -> Pictures:
         """A mistake about this skill, from its cards by their part in it."""
         cards = list(dict.fromkeys(card for group in parts.values() for card in group))
-        return (Sign.CAREFUL, faces(cards[:_MOST_CARDS])) if cards else (Sign.CAREFUL,)
+        return (wrong(faces(cards[:_MOST_CARDS])),) if cards else (Sign.NO,)

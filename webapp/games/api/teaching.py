@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from rules_engine.teaching.course import Course
 from rules_engine.teaching.lesson import Deck
-from rules_engine.teaching.tasks import Note, Order, Reply, Seats, Sum
+from rules_engine.teaching.tasks import NOT_THERE, Note, Order, Seats, Sum
 from webapp.games.api import drawings
 from webapp.games.api.pictures import Pictures
 from webapp.games.api.players import Players
@@ -23,24 +23,20 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's usual name for it
 
 
 _MINUS = "\N{MINUS SIGN}"
-_REPLIES: dict[str, str] = {
-    Reply.YES: N_("Yes"),
-    Reply.NO: N_("No"),
-    Reply.NOT_THERE: N_("I do not have it"),
-}
 
 
 class LessonWords(NamedTuple):
     title: str
-    icon: str
-    friend: str
-    """The forest friend that it earns, among those of `learn/album.py`."""
+    picture: Pictures
+    """Its rule, on the map."""
+    friends: tuple[str, ...]
+    """The forest friends that it earns, among those of `learn/friends.py`."""
 
 
 class SkillWords(NamedTuple):
     name: str
     rule: str
-    """In sentences of at most 12 words. It opens the lesson, is help, and is said in a game."""
+    """One sentence of at most 12 words. It opens a lesson, is help, and is told in a game."""
 
 
 class Teaching(ABC):
@@ -50,15 +46,12 @@ class Teaching(ABC):
     ideas: ClassVar[Mapping[str, str]]
     """Each mistaken idea, named so that it reads well both to the pupil and to a teacher."""
     notes: ClassVar[Mapping[str, Sentence]]
-    answers: ClassVar[Mapping[str, str]] = {}
-    """The labels of this game's answers that are neither cards, numbers, seats nor a `Reply`."""
+    answers: ClassVar[Mapping[str, tuple[str, Pictures]]] = {}
+    """The label and picture of each of this game's answers that is a place."""
     drawn: ClassVar[Collection[str]] = ()
     """The keys of the given notes that the board draws. They are heard, and not printed too."""
     note_drawings: ClassVar[Mapping[str, drawings.Drawing]]
-    rule_drawings: ClassVar[Mapping[str, drawings.Drawing]]
-    """By skill. Each gets the facts of the step's prompt."""
-    buttons: ClassVar[Mapping[str, Pictures]]
-    """The pictures on the game's own buttons, by action, and on its own `answers`."""
+    """By a note's key, or by "rule-" and a skill. Those of rare cases have none."""
     scored_skills: ClassVar[Collection[str]] = ()
     """The skills about points, of which a table with no scores says nothing."""
 
@@ -74,8 +67,8 @@ class Teaching(ABC):
         """Tell the learner to take this action."""
 
     @abstractmethod
-    def draw_move(self, action: str, view: Any) -> Pictures:
-        """Show this action as still pictures, in order."""
+    def deciding(self, card: Any, view: Any) -> Mapping[str, str]:
+        """By a card's id, the class that lights what decides whether `card` is a good move."""
 
     @abstractmethod
     def examples(self, deck: Deck) -> Mapping[str, Any]:
@@ -94,6 +87,8 @@ class Teaching(ABC):
         return gettext(self.ideas[idea])
 
     def say(self, note: Note, players: Players) -> str:
+        if note.key == "rule":
+            return self.rule(note.facts["skill"])
         facts: dict[str, Any] = {}
         for name, fact in note.facts.items():
             if isinstance(fact, Seats | Order | Sum):
@@ -106,16 +101,12 @@ class Teaching(ABC):
 
     def draw(self, note: Note) -> Pictures:
         facts = SimpleNamespace(**note.facts)
-        is_rule = note.key == "rule"
-        drawing = self.rule_drawings[facts.skill] if is_rule else self.note_drawings[note.key]
+        key = f"rule-{facts.skill}" if note.key == "rule" else note.key
+        drawing = self.note_drawings.get(key, ())
         return drawing(facts) if callable(drawing) else drawing
 
-    def rest_of_turn(self, prompt: Note, view: Any) -> Note:
-        """The task to draw once the learner has made a first move toward `prompt`."""
-        return prompt
-
     def draw_answer(self, choice: Any) -> Pictures:
-        return self.buttons[choice] if choice in self.answers else drawings.answer(choice)
+        return self.answers[choice][1] if choice in self.answers else drawings.answer(choice)
 
     def label(self, choice: object, players: Players) -> str:
         """An answer, or a fact that every game has."""
@@ -136,5 +127,7 @@ class Teaching(ABC):
             case Sum(terms):
                 return str(sum(terms))
             case str():
-                return gettext({**_REPLIES, **self.answers}[choice])
+                return (
+                    gettext("No card") if choice == NOT_THERE else gettext(self.answers[choice][0])
+                )
         return self.card_name(choice) if hasattr(choice, "id") else str(choice)

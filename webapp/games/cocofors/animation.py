@@ -4,24 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from rules_engine.coach import Advice
 from rules_engine.cocofors import events
-from rules_engine.cocofors.cards import CHIFUMI, Card, Character
+from rules_engine.cocofors.cards import Card, Character
 from rules_engine.cocofors.coach import MoveReason
 from rules_engine.cocofors.rules import DRAW, TAP
 from rules_engine.cocofors.state import Slap, View
 from rules_engine.game import ONLOOKER, Event, Reason, Refusal
 from webapp.games.api.animation import PILE, Animation, Cue, Placed, Scene, middle
-from webapp.games.api.drawings import WHICH_CARD
 from webapp.games.api.pictures import (
-    Figure,
+    WHICH_CARD,
     Pictures,
     Sign,
-    card_with,
     face,
     lying,
     piece,
     players,
     right,
-    together,
     without,
     wrong,
 )
@@ -30,7 +27,7 @@ _SEATED, _PROFILE, _HAT, _GLASSES = (
     piece("character", each)
     for each in (Character.SEATED, Character.PROFILE, Character.HAT, Character.GLASSES)
 )
-_TAP_THE_HAT = (_HAT, Sign.THEN, Sign.TAP)
+_TAP_THE_HAT = (_HAT, Sign.TAP)
 _TOP = middle(0)
 
 
@@ -41,30 +38,25 @@ class CocoforsAnimation(Animation[View]):
     def task(self, view: View, *, hints_shown: bool) -> Pictures:
         if view.owe_tap and view.slap is Slap.RACE:
             racing = view.seat in (*view.owe_tap, ONLOOKER)
-            return _TAP_THE_HAT if racing else (players(*view.owe_tap), Sign.TAP)
+            return _TAP_THE_HAT if racing else (Sign.TAP, Sign.WAIT)
         who = players(view.turn)
         if view.drawn:
-            return (who, *_play_or_keep(view.drawn, view))
+            return _play_or_keep(view.drawn, view)
         if hints_shown and DRAW in view.actions:
             return (who, Sign.DRAW)
-        return (who, Sign.PUT_ON, lying(WHICH_CARD, face(view.top)))
+        return (who, lying(WHICH_CARD, face(view.top)))
 
     def refusal(self, refusal: Refusal, action: str, view: View) -> Pictures:
         top = view.top
         match refusal.reason:
-            case Reason.TOO_LOW:
-                card = refusal.cards[0]
-                return (wrong(lying(face(card), face(top))), top.number, Sign.SMALLER, card.number)
-            case Reason.WRONG_SYMBOL:
-                return (wrong(lying(face(refusal.cards[0]), face(top))), _what_goes(view))
+            case Reason.TOO_LOW | Reason.WRONG_SYMBOL:
+                return (wrong(lying(face(refusal.cards[0]), face(top))),)
             case Reason.MUST_PLAY:
-                return (wrong(Sign.DRAW), right(lying(face(refusal.cards[0]), face(top))))
+                return (right(lying(face(refusal.cards[0]), face(top))),)
             case Reason.PLAY_OR_KEEP:
-                return (Sign.NO, *_play_or_keep(refusal.cards[0], view))
-            case Reason.NOTHING_TO_KEEP:
-                return (without(Sign.DRAW), Sign.THEN, wrong(Sign.KEEP))
+                return _play_or_keep(refusal.cards[0], view)
             case Reason.NOTHING_TO_TAP:
-                return (without(_HAT), Sign.THEN, wrong(Sign.TAP))
+                return (without(_HAT), wrong(Sign.TAP))
             case Reason.TAP_FIRST:
                 return _TAP_THE_HAT
         return super().refusal(refusal, action, view)
@@ -73,21 +65,14 @@ class CocoforsAnimation(Animation[View]):
         if advice.why != MoveReason.LEAVES_A_MOVE:
             return ()
         answer = min(advice.cards, key=lambda card: card.diamond)
-        return (Sign.THEN, players(view.next_seat), right(face(answer)))
+        return (players(view.next_seat), face(answer))
 
     def reminder(self, view: View) -> Pictures:
         return _TAP_THE_HAT if TAP in view.actions else (Sign.YES,)
 
 
-def _what_goes(view: View) -> Figure:
-    top = view.top
-    higher = [card_with(Sign.BIGGER, piece("symbol", top.symbol))]
-    others = (card_with(piece("symbol", name)) for name in (CHIFUMI[top.symbol], "diamond"))
-    return right(*(higher if top.number < view.highest else ()), *others)
-
-
 def _play_or_keep(card: Card, view: View) -> Pictures:
-    return (right(lying(face(card), face(view.top))), right(Sign.KEEP))
+    return (lying(face(card), face(view.top)), Sign.KEEP)
 
 
 def _scenes(happened: Sequence[Event], before: View) -> Iterator[Scene]:
@@ -97,10 +82,10 @@ def _scenes(happened: Sequence[Event], before: View) -> Iterator[Scene]:
         match event:
             case events.Dealt(top=top):
                 dealt = [Placed(None, seat, PILE) for seat in range(len(before.hand_sizes))]
-                yield Scene(None, Cue.TAKE, [*dealt, Placed(top, _TOP, PILE)], (Sign.START,))
+                yield Scene(None, Cue.TAKE, [*dealt, Placed(top, _TOP, PILE)], (Sign.AGAIN,))
             case events.Played(seat, card, _, characters):
                 pile = [Placed(before.top, _TOP, look="under"), Placed(card, _TOP, seat)]
-                yield Scene(seat, Cue.CARD, pile, (players(seat), Sign.PUT_ON, face(card)))
+                yield Scene(seat, Cue.CARD, pile, (players(seat), face(card)))
                 # The hat, and nothing of what it asks for: that is for the player to notice.
                 if Character.HAT in characters:
                     yield Scene(seat, Cue.POWER, pile, (players(seat), _HAT))
@@ -109,8 +94,7 @@ def _scenes(happened: Sequence[Event], before: View) -> Iterator[Scene]:
                 yield Scene(seat, Cue.DRAW, [*pile, drawn], (players(seat), Sign.DRAW))
             case events.Drew() if event is forced[0]:
                 cards = [Placed(each.card, each.seat, PILE) for each in forced]
-                others = together(players(*(each.seat for each in forced)), Sign.DRAW)
-                yield Scene(actor, Cue.POWER, [*pile, *cards], (_SEATED, Sign.THEN, others))
+                yield Scene(actor, Cue.POWER, [*pile, *cards], (_SEATED, Sign.DRAW))
             case events.DrewHand(seat, hand):
                 cards = [Placed(card, seat, PILE) for card in hand]
                 yield Scene(seat, Cue.TAKE, [*pile, *cards], (players(seat), Sign.DRAW))
@@ -122,17 +106,17 @@ def _caption(event: Event) -> Pictures:
     """For what moves no card. Nobody's tap is shown, as it would prompt the others'."""
     match event:
         case events.Reversed():
-            return (_PROFILE, Sign.THEN, Sign.TURN_ROUND)
+            return (_PROFILE, Sign.TURN_ROUND)
         case events.PlaysAgain(seat):
-            return (_GLASSES, Sign.THEN, together(players(seat), Sign.AGAIN))
+            return (_GLASSES, players(seat), Sign.AGAIN)
         case events.Reshuffled():
-            return (Sign.SHUFFLE, Sign.THEN, Sign.PILE)
+            return (Sign.AGAIN, Sign.DRAW)
         case events.FoundNothing(seat):
-            return (players(seat), Sign.NO_PILE)
+            return (players(seat), without(Sign.DRAW))
         case events.Kept(seat):
             return (players(seat), Sign.KEEP)
         case events.HandShown(seat):
             return (players(seat), Sign.SHOW)
         case events.RoundWon(seat):
-            return (players(seat), 0, Sign.CARDS)
+            return (players(seat), Sign.LEAD)
     return ()

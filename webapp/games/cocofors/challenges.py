@@ -4,9 +4,8 @@ from rules_engine.cocofors.challenges import CHALLENGES
 from rules_engine.cocofors.teaching.skills import CIRCLE
 from rules_engine.teaching.tasks import LEARNER, Note
 from webapp.games.api.challenges import Challenger
-from webapp.games.api.pictures import Pictures, Sign, players, right, without
-from webapp.games.cocofors.names import card_name
-from webapp.web.i18n import gettext, ngettext, sentences
+from webapp.games.api.pictures import ANY_CARD, Pictures, players, without
+from webapp.web.i18n import ngettext
 
 
 class CocoforsChallenger(Challenger):
@@ -15,14 +14,9 @@ class CocoforsChallenger(Challenger):
 
     def task(self, aim: Note) -> str:
         turns = aim.facts["turns"]
-        return sentences(
-            ngettext(
-                "Play all your cards in %(num)d turn.",
-                "Play all your cards in %(num)d turns.",
-                turns,
-            ),
-            gettext("Your turn, on %(top)s.", top=card_name(aim.facts["top"])),
+        return ngettext(
+            "Play all your cards in %(num)d turn.", "Play all your cards in %(num)d turns.", turns
         )
 
     def pictures(self, aim: Note) -> Pictures:
-        return Sign.PUT_ON, Sign.CARDS, Sign.THEN, right(players(LEARNER), without(Sign.CARDS))
+        return players(LEARNER), without(ANY_CARD)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from rules_engine.cocofors import missions
-from rules_engine.cocofors.cards import CHIFUMI, Card, Character, Symbol
+from rules_engine.cocofors.cards import CHIFUMI, Card, Cards, Character, Symbol
+from rules_engine.cocofors.deck import read_deck
 from rules_engine.cocofors.missions import MissionTask, Wanted
 from webapp.games.api.companion_tool import ToolContext
-from webapp.games.api.drawings import WHICH_CARD
 from webapp.games.api.mission import Mission, MissionPrompt, MissionVerdict, Pick, Query
 from webapp.games.api.pictures import (
+    ANY_CARD,
+    WHICH_CARD,
     Picture,
     Pictures,
     Sign,
@@ -16,10 +18,11 @@ from webapp.games.api.pictures import (
     face,
     lying,
     piece,
+    together,
     without,
 )
 from webapp.games.cocofors import names
-from webapp.games.cocofors.marks import DIAMOND, MARKS, marked
+from webapp.games.cocofors.marks import DIAMOND, MARKS, marked, marks_of
 from webapp.games.cocofors.referee import verdict_on
 from webapp.web.i18n import gettext, lazy_gettext, ngettext, sentences
 
@@ -40,41 +43,34 @@ class CocoforsMission(Mission[MissionTask]):
         return missions.quest(self.lesson, context.rules.deck, seed, number)
 
     def different_cards(self, context: ToolContext) -> int | None:
-        if self.lesson not in MARKS:
-            return None
-        cards = context.rules.deck
-        return sum(
-            c.diamond if self.lesson == DIAMOND else self.lesson in c.characters for c in cards
-        )
+        return self._marked(self._cards(context)) if self.lesson in MARKS else None
+
+    def _marked(self, cards: Cards) -> int:
+        return sum(self.lesson in marks_of(card) for card in cards)
+
+    def _cards(self, context: ToolContext) -> Cards:
+        """Those of the chosen size, unless only the whole deck has the card to find."""
+        cards: Cards = context.rules.deck
+        if self.lesson in MARKS and not self._marked(cards):
+            return read_deck(context.rules.options()["deck"])
+        return cards
 
     def brief(self, quest: MissionTask) -> MissionPrompt:
         card, name = quest.card, names.card_name(quest.card)
-        symbol, on_it = _symbol(card.symbol), lying(WHICH_CARD, face(card))
+        on_it = lying(WHICH_CARD, face(card))
         match quest.wanted:
-            case Wanted.SYMBOL:
-                words = gettext("Find a %(symbol)s card.", symbol=names.SYMBOLS[card.symbol])
-                return MissionPrompt(words, (Sign.FIND, card_with(symbol)))
-            case Wanted.NUMBER:
-                words = gettext("Find a card with the number %(number)d.", number=card.number)
-                return MissionPrompt(words, (Sign.FIND, card_with(card.number)))
-            case Wanted.TWIN:
-                return MissionPrompt(
-                    gettext("Find the card %(card)s.", card=name), (Sign.FIND, face(card))
-                )
             case Wanted.HIGHER:
                 words = gettext("Find a higher card that goes on %(card)s.", card=name)
-                return MissionPrompt(words, (Sign.FIND, Sign.BIGGER, on_it))
+                return MissionPrompt(words, (on_it, Sign.BIGGER))
             case Wanted.CHIFUMI:
                 words = gettext("Find a card that goes on %(card)s by chifumi.", card=name)
-                return MissionPrompt(words, (Sign.FIND, without(symbol), on_it))
+                return MissionPrompt(words, (on_it, without(_symbol(card.symbol))))
             case Wanted.DIAMOND:
                 words = gettext("Find a card that goes on any card.")
-                return MissionPrompt(words, (Sign.FIND, WHICH_CARD, Sign.PUT_ON, Sign.ALL))
+                return MissionPrompt(words, (lying(WHICH_CARD, ANY_CARD),))
             case Wanted.NO_WAY:
                 words = gettext("Find a card that does not go on %(card)s.", card=name)
-                return MissionPrompt(
-                    words, (Sign.FIND, WHICH_CARD, without(Sign.PUT_ON), face(card))
-                )
+                return MissionPrompt(words, (without(on_it),))
             case Wanted.POINTS:
                 words = gettext(
                     "%(card)s is left. Find a card to make %(points)d points.",
@@ -82,10 +78,10 @@ class CocoforsMission(Mission[MissionTask]):
                     points=quest.points,
                 )
                 return MissionPrompt(
-                    words, (Sign.FIND, face(card), Sign.PLUS, WHICH_CARD, Sign.SAME, quest.points)
+                    words, (together(face(card), WHICH_CARD), quest.points, Sign.POINTS)
                 )
         asked, effect = _BY_EFFECT[Character(self.lesson)]
-        return MissionPrompt(str(asked), (Sign.FIND, WHICH_CARD, Sign.THEN, *effect))
+        return MissionPrompt(str(asked), (WHICH_CARD, *effect))
 
     def query(
         self, context: ToolContext, quest: MissionTask, picked: Sequence[str]
@@ -95,7 +91,8 @@ class CocoforsMission(Mission[MissionTask]):
                 picks = [Pick(s, str(name), _symbol(s)) for s, name in names.SYMBOLS.items()]
                 return Query(gettext("Which symbol is on your card?"), picks)
             case 1:
-                picks = [Pick(str(n), str(n), n) for n in range(1, context.rules.highest + 1)]
+                numbers = sorted({card.number for card in self._cards(context)})
+                picks = [Pick(str(n), str(n), n) for n in numbers]
                 return Query(gettext("Which number is on your card?"), picks)
             case 2 if quest.wanted in (Wanted.DIAMOND, Wanted.NO_WAY):
                 picks = [
@@ -113,7 +110,7 @@ class CocoforsMission(Mission[MissionTask]):
         self, context: ToolContext, quest: MissionTask, picked: Sequence[str]
     ) -> MissionVerdict:
         wanted = picked[0], int(picked[1])
-        found = next(card for card in context.rules.deck if (card.symbol, card.number) == wanted)
+        found = next(card for card in self._cards(context) if (card.symbol, card.number) == wanted)
         found = marked(found, picked[2:])
         words, pictures = _explained(context, quest, found)
         return MissionVerdict(quest.is_met_by(found), words, pictures)
@@ -124,41 +121,30 @@ def _symbol(symbol: Symbol) -> Picture:
 
 
 def _explained(context: ToolContext, quest: MissionTask, found: Card) -> tuple[str, Pictures]:
-    top, name, met = quest.card, names.card_name(found), quest.is_met_by(found)
-    compared = Sign.SAME if met else Sign.DIFFERENT
-    this_is = gettext("Your card is %(card)s.", card=name)
+    top, met = quest.card, quest.is_met_by(found)
     match quest.wanted:
-        case Wanted.SYMBOL:
-            return this_is, (face(found), compared, card_with(_symbol(top.symbol)))
-        case Wanted.NUMBER:
-            return this_is, (face(found), compared, card_with(top.number))
-        case Wanted.TWIN:
-            return this_is, (face(found), compared, face(top))
         case Wanted.DIAMOND:
-            rule = gettext("A card with a diamond goes on any card.")
-            return rule, (face(found) if met else card_with(_GEM), Sign.PUT_ON, Sign.ALL)
+            rule = gettext("The diamond goes on any card.")
+            return rule, (lying(face(found) if met else card_with(_GEM), ANY_CARD),)
         case Wanted.POINTS:
             points = quest.points_with(found)
             total = names.worked_sum((top, found), points)
             words = ngettext("%(sum)s point.", "%(sum)s points.", points, sum=total)
-            return words, (face(top), Sign.PLUS, face(found), Sign.SAME, points)
+            return words, (together(face(top), face(found)), points, Sign.POINTS)
         case Wanted.CHARACTER if character := quest.character:
             words = sentences(f"{MARKS[character]}.", str(names.EFFECTS[character]))
             if not met:
                 words = gettext(
                     "Look for this character: %(name)s.", name=names.CHARACTERS[character]
                 )
-            return words, (piece("character", character), Sign.THEN, *_BY_EFFECT[character][1])
+            return words, (piece("character", character), *_BY_EFFECT[character][1])
     return _onto(context, quest, found)
 
 
 def _onto(context: ToolContext, quest: MissionTask, found: Card) -> tuple[str, Pictures]:
     top, verdict = quest.card, verdict_on(context.rules.deck, quest.card, found)
-    tried = (
-        (lying(face(found), face(top)),)
-        if verdict.yes
-        else (face(found), without(Sign.PUT_ON), face(top))
-    )
+    laid = lying(face(found), face(top))
+    tried = (laid if verdict.yes else without(laid),)
     if quest.is_met_by(found) or quest.wanted is Wanted.NO_WAY:
         return verdict.reason, tried
     # It may well go, but in another way than the one that is asked.
@@ -171,7 +157,7 @@ def _onto(context: ToolContext, quest: MissionTask, found: Card) -> tuple[str, P
         clue = card_with(_symbol(top.symbol), Sign.BIGGER)
     else:
         needed, clue = str(names.GOES_ON[top.symbol]), card_with(_symbol(CHIFUMI[top.symbol]))
-    return sentences(verdict.reason, needed), (*tried, Sign.FIND, clue)
+    return sentences(verdict.reason, needed), (lying(clue, face(top)),)
 
 
 MISSIONS = {lesson: CocoforsMission(lesson) for lesson in missions.MISSIONS}

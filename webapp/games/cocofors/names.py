@@ -50,6 +50,17 @@ def card_name(card: Card) -> str:
     return f"{SYMBOLS[card.symbol]} {card.number}"
 
 
+@cached_by_language
+def the_card(card: Card) -> str:
+    """The name inside a sentence, which in French takes an article."""
+    return {
+        Symbol.BRANCH: gettext("Branch %(number)d", number=card.number),
+        Symbol.STONE: gettext("Stone %(number)d", number=card.number),
+        Symbol.LEAF: gettext("Leaf %(number)d", number=card.number),
+        Symbol.MUSHROOM: gettext("Mushroom %(number)d", number=card.number),
+    }[card.symbol]
+
+
 def card_names(cards: Iterable[Card]) -> str:
     return listed(map(card_name, cards))
 

@@ -25,7 +25,10 @@ PLANS = (
                 ),
             ),
             Slot(
-                5, Venue.PROJECTOR, "cards", N_("Hold up a real card beside the one on the screen.")
+                5,
+                Venue.PROJECTOR,
+                "higher",
+                N_("Hold up a real card beside the one on the screen."),
             ),
             Slot(9, Venue.LESSON, "higher"),
             Slot(6, Venue.MISSION, "higher"),

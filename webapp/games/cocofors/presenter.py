@@ -21,7 +21,7 @@ from rules_engine.cocofors.state import GOALS, HAND_SIZES, HIGHEST_NUMBERS, MOST
 from rules_engine.game import ONLOOKER, Event, Json, Phase, Refusal, Size, play_action
 from webapp.games.api.modes import SIZE_FIELD
 from webapp.games.api.parts import Control, Focus, Hint, Line, TeamGoal
-from webapp.games.api.pictures import Pictures, Sign, card_with, together
+from webapp.games.api.pictures import ANY_CARD, Pictures, card_with, players, together
 from webapp.games.api.players import Players
 from webapp.games.api.presenter import Presenter
 from webapp.games.api.said import Said, public
@@ -148,10 +148,8 @@ class CocoforsPresenter(Presenter[View]):
             hand=rules.hand,
         )
         return words, (
-            card_with(1),
-            Sign.THEN,
-            card_with(rules.highest),
-            together(Sign.CARDS, rules.hand),
+            together(*map(card_with, range(1, rules.highest + 1))),
+            together(players(0), *[ANY_CARD] * rules.hand),
         )
 
     def card_label(self, card: Card, view: View) -> str:
@@ -248,7 +246,7 @@ class CocoforsPresenter(Presenter[View]):
         return super().prompt(view, players)
 
     def your_turn(self, view: View) -> str:
-        top = names.card_name(view.top)
+        top = names.the_card(view.top)
         if view.deciding:
             return gettext("Play the card you drew on %(top)s, or keep it.", top=top)
         return gettext("Your turn, on %(top)s.", top=top)

@@ -6,7 +6,7 @@ from rules_engine.cocofors.cards import CHIFUMI, NUMBERS, Card
 from rules_engine.cocofors.state import Slap, View
 from rules_engine.game import Reason, Refusal
 from webapp.games.api.said import Said, by_place, joined, public
-from webapp.games.cocofors.names import SYMBOLS, card_name, card_names
+from webapp.games.cocofors.names import SYMBOLS, card_names, the_card
 from webapp.web.i18n import gettext, listed
 
 
@@ -14,15 +14,14 @@ def why_not(refusal: Refusal, view: View) -> str:
     """Empty for the reasons that every game shares."""
     match refusal.reason:
         case Reason.TOO_LOW:
-            card, top = map(card_name, refusal.cards)
-            return gettext("%(card)s is lower than %(top)s.", card=card, top=top)
+            number, top_number = (card.number for card in refusal.cards)
+            return gettext("%(number)d is smaller than %(top)d.", number=number, top=top_number)
         case Reason.WRONG_SYMBOL:
-            card, top = map(card_name, refusal.cards)
-            return gettext("%(card)s does not go on %(top)s.", card=card, top=top)
+            return gettext("That card does not go on %(top)s.", top=the_card(view.top))
         case Reason.MUST_PLAY:
             return gettext("You have a card that can be played, so you cannot draw.")
         case Reason.PLAY_OR_KEEP:
-            card = card_name(refusal.cards[0])
+            card = the_card(refusal.cards[0])
             return gettext("You drew %(card)s. Play that card, or keep it.", card=card)
         case Reason.NOTHING_TO_KEEP:
             return gettext("Keep is for when you have just drawn a card that can be played.")
@@ -43,7 +42,7 @@ def explained(reason: Said, refusal: Refusal, view: View, hand: Sequence[Card]) 
     """The reason, and what would work."""
     match refusal.reason:
         case Reason.TOO_LOW | Reason.WRONG_SYMBOL:
-            aloud = gettext("That card does not go on %(top)s.", top=card_name(view.top))
+            aloud = gettext("That card does not go on %(top)s.", top=the_card(view.top))
             return joined(Said(reason.text, aloud), public(what_goes_on(view.top, view.highest)))
         case Reason.MUST_PLAY:
             playable = [card for card in hand if card in refusal.cards]

@@ -31,7 +31,7 @@ class CocoforsReporting(Reporting):
     def draw(self, skill: str, parts: Mapping[str, Sequence[Card]]) -> Pictures:
         """The card that was tried and does not go, or the one that goes and was missed."""
         if skill in _ABOUT_CHARACTERS and (cards := parts.get("card")):
-            return (Sign.CAREFUL, face_showing(cards[0], cards[0].characters))
+            return (face_showing(cards[0], cards[0].characters), Sign.QUESTION)
         if not {"card", "top"} <= parts.keys():
             return super().draw(skill, parts)
         card, top = parts["card"][0], parts["top"][0]

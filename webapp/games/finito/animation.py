@@ -9,8 +9,8 @@ from rules_engine.finito.coach import MoveReason
 from rules_engine.finito.state import View
 from rules_engine.game import Event, Reason, Refusal
 from webapp.games.api.animation import FRONT, PILE, Animation, Cue, Placed, Scene, middle, won_by
-from webapp.games.api.drawings import WHICH_CARD
 from webapp.games.api.pictures import (
+    WHICH_CARD,
     Pictures,
     Sign,
     face,
@@ -31,22 +31,22 @@ class FinitoAnimation(Animation[View]):
         who = players(view.turn)
         if not view.has_drawn:
             return (who, Sign.DRAW)
-        return (who, Sign.PUT_ON, WHICH_CARD)
+        return (who, WHICH_CARD, Sign.TAKE)
 
     def help_given(self, advice: Advice, view: View) -> Pictures:
         if advice.why != MoveReason.LEAVES_HEARTS:
             return ()
-        return (Sign.THEN, players(view.next_seat), right(face(advice.cards[0])))
+        return (players(view.next_seat), face(advice.cards[0]))
 
     def refusal(self, refusal: Refusal, action: str, view: View) -> Pictures:
         if refusal.reason is Reason.DRAW_FIRST:
-            return (wrong(Sign.PUT_ON), right(Sign.DRAW))
+            return (Sign.PRESS, Sign.DRAW)
         if refusal.reason is Reason.ALREADY_DRAWN:
-            return (wrong(Sign.DRAW), right(Sign.PUT_ON))
+            return (wrong(Sign.DRAW), WHICH_CARD)
         return super().refusal(refusal, action, view)
 
     def warning(self, action: str, view: View) -> Pictures:
-        return (*super().warning(action, view), Sign.THEN, without(Sign.TAKE))
+        return (*self.move(action, view), without(Sign.TAKE))
 
 
 def _laid(table: Cards) -> list[Placed]:
@@ -60,14 +60,14 @@ def _scenes(happened: Sequence[Event], table: Cards) -> Iterator[Scene]:
             yield Scene(seat, Cue.DRAW, [*_laid(table), drawn], (players(seat), Sign.DRAW))
         case events.Played(seat, card, taken):
             held_up = [*_laid(table), Placed(card, FRONT, seat)]
-            yield Scene(seat, Cue.CARD, held_up, (players(seat), Sign.PUT_ON))
+            yield Scene(seat, Cue.CARD, held_up, (players(seat), face(card)))
             if taken:
                 new = [c for e in happened if isinstance(e, events.Refilled) for c in e.cards]
                 yield from _matches(seat, card, taken, table)
                 yield from _taking(seat, card, taken, table, new)
             else:
                 under = [*_laid(table), Placed(card, PILE)]
-                yield Scene(seat, Cue.CARD, under, (without(Sign.TAKE), Sign.THEN, Sign.UNDER_PILE))
+                yield Scene(seat, Cue.CARD, under, (face(card), Sign.UNDER_PILE))
 
 
 def _matches(seat: int, card: Card, taken: Cards, table: Cards) -> Iterator[Scene]:
@@ -79,7 +79,7 @@ def _matches(seat: int, card: Card, taken: Cards, table: Cards) -> Iterator[Scen
         cards = (*_laid(table), Placed(card, FRONT))
         lit = [one._replace(look=looks.get(one.card, "dim")) for one in cards]
         picture = piece("picture", name)
-        yield Scene(seat, Cue.MATCH, lit, (picture, Sign.SAME, picture))
+        yield Scene(seat, Cue.MATCH, lit, (right(picture, picture),))
 
 
 def _taking(seat: int, card: Card, taken: Cards, table: Cards, new: list[Card]) -> Iterator[Scene]:

@@ -1,10 +1,9 @@
 """The challenges of Finito, in words and in pictures."""
 
-from rules_engine.challenges.puzzle import RIVAL
 from rules_engine.finito.challenges import CHALLENGES
 from rules_engine.teaching.tasks import LEARNER, Note
 from webapp.games.api.challenges import Challenger
-from webapp.games.api.pictures import Pictures, Sign, card_with, piece, players, together
+from webapp.games.api.pictures import ANY_CARD, Pictures, Sign, piece, players
 from webapp.games.finito.names import COLOURS
 from webapp.web.i18n import gettext, ngettext, sentences
 
@@ -23,15 +22,5 @@ class FinitoChallenger(Challenger):
 
     def pictures(self, aim: Note) -> Pictures:
         if "colour" not in aim.facts:
-            count = aim.facts["count"]
-            return Sign.TAKE, count, together(*[card_with()] * count)
-        heart = piece("heart", aim.facts["colour"])
-        mine, theirs = together(players(LEARNER), heart), together(players(RIVAL), heart)
-        return Sign.TAKE, piece("colour", aim.facts["colour"]), mine, Sign.BIGGER, theirs
-
-    def standing(self, aim: Note) -> Pictures:
-        if "colour" not in aim.facts:
-            return ()
-        heart = piece("heart", aim.facts["colour"])
-        counts = {LEARNER: aim.facts["mine"], RIVAL: aim.facts["theirs"]}
-        return tuple(together(players(seat), n, *[heart] * n) for seat, n in counts.items())
+            return Sign.TAKE, aim.facts["count"], ANY_CARD
+        return piece("heart", aim.facts["colour"]), Sign.BIGGER, players(LEARNER)

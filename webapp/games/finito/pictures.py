@@ -53,8 +53,5 @@ class Picture(NamedTuple):
     def lines(self) -> list[str]:
         """What a card shows where there is no drawing."""
         name = self.spoken
-        if len(name) <= _LETTERS_A_LINE:
-            return [name]
         first, space, rest = name.rpartition(" ")
-        middle = (len(name) + 1) // 2
-        return [first, rest] if space else [name[:middle] + "-", name[middle:]]
+        return [first, rest] if space and len(name) > _LETTERS_A_LINE else [name]

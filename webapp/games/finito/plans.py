@@ -27,7 +27,10 @@ PLANS = (
                 ),
             ),
             Slot(
-                6, Venue.PROJECTOR, "cards", N_("Hold up a real card beside the one on the screen.")
+                6,
+                Venue.PROJECTOR,
+                "matching",
+                N_("Hold up a real card beside the one on the screen."),
             ),
             Slot(8, Venue.PROJECTOR, "matching"),
             Slot(8, Venue.MISSION, "matching"),
@@ -66,8 +69,8 @@ PLANS = (
                 ),
             ),
             Slot(6, Venue.PROJECTOR, "nothing"),
-            Slot(10, Venue.LESSON, "refilling"),
-            Slot(7, Venue.MISSION, "refilling"),
+            Slot(10, Venue.LESSON, "several"),
+            Slot(7, Venue.MISSION, "several"),
             Slot(
                 17,
                 Venue.TABLES,

@@ -7,7 +7,7 @@ from rules_engine.finito.cards import Card, Cards, Colour
 from rules_engine.finito.referee import table_after
 from rules_engine.finito.state import TABLE_SIZE
 from webapp.games.api.companion_tool import Tool, ToolContext, UnknownAction
-from webapp.games.api.pictures import Figure, Pictures, Sign, card_with, piece, together, without
+from webapp.games.api.pictures import Figure, Pictures, Sign, card_with, piece, together
 from webapp.games.finito import names
 from webapp.spreadsheets import folded
 from webapp.web.i18n import gettext, lazy_gettext, ngettext, sentences
@@ -36,7 +36,7 @@ def what_it_takes(card: Card, table: Cards) -> tuple[str, Pictures]:
     taken = card.takes(table)
     if not taken:
         words = gettext("It takes nothing, so it goes under the pile.")
-        return words, (outline(card.pictures), without(Sign.TAKE), Sign.THEN, Sign.UNDER_PILE)
+        return words, (outline(card.pictures), Sign.UNDER_PILE)
     words = ngettext(
         "It takes %(num)d card: %(cards)s.",
         "It takes %(num)d cards: %(cards)s.",
@@ -142,4 +142,4 @@ def _answer(card: Card, table: Cards) -> tuple[str, Pictures]:
         "It takes every card with the picture %(first)s or %(second)s.", first=first, second=second
     )
     either = together(*(outline((picture, "")) for picture in card.pictures))
-    return words, (outline(card.pictures), Sign.TAKE, Sign.ALL, either)
+    return words, (outline(card.pictures), Sign.TAKE, either)

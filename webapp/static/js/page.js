@@ -22,7 +22,7 @@ const PARTS = {
   "waking.js": always,
   "keeping.js": always,
   "presses.js": always,
-  "keypad.js": has("main.companion, .keys, .stage"),
+  "keypad.js": has("main.companion, .keys"),
   "arrows.js": always,
   "in-view.js": always,
   "asking.js": always,

@@ -55,7 +55,7 @@ function locator({ cards, you }) {
       return find(".pile .card") ? placeOf(find(".pile .card")) : placeOf(find("#guide"), SMALL_PX);
     const held = document.getElementById(name)?.querySelector(":scope.held > .card");
     if (held) return placeOf(held);
-    const seat = document.getElementById(name) ?? find(`#player-${you}`);
+    const seat = document.getElementById(name) ?? find(`#player-${you}`) ?? find("#guide");
     // Beside the portrait and not on it: a still picture must show whose it is.
     const portrait = placeOf(seat.querySelector(".friend"));
     return (

@@ -3,14 +3,18 @@
 from typing import Any
 
 from rules_engine.cocofors.cards import Card, PlayRule, Symbol
-from rules_engine.cocofors.rules import DRAW, KEEP, TAP
+from rules_engine.cocofors.rules import DRAW, TAP
 from rules_engine.cocofors.state import View
 from rules_engine.cocofors.teaching.course import CocoforsCourse
 from rules_engine.cocofors.teaching.skills import Skill
 from rules_engine.game import play_action
 from rules_engine.teaching.lesson import Deck
-from rules_engine.teaching.tasks import Note, note
-from webapp.games.api.pictures import Pictures, Sign, face, together
+from rules_engine.teaching.tasks import Note as Note
+from rules_engine.teaching.tasks import note as note
+from webapp.games.api.pictures import Pictures as Pictures
+from webapp.games.api.pictures import Sign as Sign
+from webapp.games.api.pictures import face as face
+from webapp.games.api.pictures import together as together
 from webapp.games.api.teaching import N_, Teaching
 from webapp.games.cocofors import names
 from webapp.games.cocofors.teaching import drawings, mistakes, outline, tasks
@@ -22,7 +26,6 @@ _THE_SYMBOL = {
     Symbol.LEAF: N_("the leaf"),
     Symbol.MUSHROOM: N_("the mushroom"),
 }
-_BUTTONS: dict[str, Pictures] = {DRAW: (Sign.DRAW,), KEEP: (Sign.KEEP,), TAP: (Sign.TAP,)}
 
 
 class CocoforsTeaching(Teaching):
@@ -32,6 +35,9 @@ class CocoforsTeaching(Teaching):
     ideas = mistakes.IDEAS
     notes = tasks.NOTES | mistakes.EXPLANATIONS
     drawn = (
+        "top",
+        "pair",
+        "just-drawn",
         "holds-plain",
         "holds-seated",
         "holds-glasses",
@@ -42,13 +48,11 @@ class CocoforsTeaching(Teaching):
         "still-holds",
     )
     note_drawings = drawings.NOTES
-    rule_drawings = drawings.SKILLS
-    buttons = _BUTTONS
     scored_skills = (Skill.ROUND_SCORE, Skill.GAME_SCORE)
 
     def name_fact(self, name: str, fact: Any) -> dict[str, Any]:
         if isinstance(fact, Card):
-            return {name: names.card_name(fact)}
+            return {name: names.the_card(fact), f"{name}_number": fact.number}
         if isinstance(fact, tuple):
             return {name: names.card_names(fact)}
         if isinstance(fact, Symbol):
@@ -72,22 +76,20 @@ class CocoforsTeaching(Teaching):
         }
 
     def card_name(self, card: Card) -> str:
-        return names.card_name(card)
+        return names.the_card(card)
 
-    def rest_of_turn(self, prompt: Note, view: View) -> Note:
-        return prompt if prompt.facts.get("top") == view.top else note("take-turn", top=view.top)
-
-    def draw_move(self, action: str, view: View) -> Pictures:
-        for card in view.hand:
-            if play_action(card) == action:
-                return (together(Sign.PRESS, face(card)), Sign.THEN, drawings.on(card, view.top))
-        return (Sign.PRESS, *self.buttons[action])
+    def deciding(self, card: Card, view: View) -> dict[str, str]:
+        if view.characters(card) and card.rule_onto(view.top):
+            return {card.id: "lit-character"}
+        if card.rule_onto(view.top) is PlayRule.DIAMOND:
+            return {card.id: "lit-gem"}
+        look = "lit-number" if card.symbol is view.top.symbol else "lit-symbol"
+        return {card.id: look, view.top.id: look}
 
     def instruction(self, action: str, view: View) -> str:
         for card in view.hand:
             if play_action(card) == action:
-                name, top = names.card_name(card), names.card_name(view.top)
-                return gettext("Play %(card)s on %(top)s.", card=name, top=top)
+                return gettext("Play %(card)s.", card=names.the_card(card))
         if action == DRAW:
             return gettext("Press Draw.")
         return gettext("Press Tap.") if action == TAP else gettext("Press Keep.")

@@ -3,13 +3,16 @@
 from typing import Any
 
 from rules_engine.finito.cards import Card, Colour
-from rules_engine.finito.rules import DRAW
+from rules_engine.finito.rules import DRAW as DRAW
 from rules_engine.finito.state import View
 from rules_engine.finito.teaching.course import FinitoCourse
 from rules_engine.finito.teaching.skills import PictureName, Skill
 from rules_engine.game import play_action
 from rules_engine.teaching.lesson import Deck
-from webapp.games.api.pictures import Pictures, Sign, face, together
+from webapp.games.api.pictures import Pictures as Pictures
+from webapp.games.api.pictures import Sign as Sign
+from webapp.games.api.pictures import face as face
+from webapp.games.api.pictures import together as together
 from webapp.games.api.teaching import Teaching
 from webapp.games.finito import names
 from webapp.games.finito.teaching import drawings, mistakes, outline, tasks
@@ -23,10 +26,16 @@ class FinitoTeaching(Teaching):
     ideas = mistakes.IDEAS
     notes = tasks.NOTES | mistakes.EXPLANATIONS
     answers = tasks.ANSWERS
-    drawn = ("table", "table-more", "table-card", "holds", "hearts", "my-numbers")
+    drawn = (
+        "table",
+        "table-more",
+        "table-card",
+        "holds",
+        "hearts",
+        "my-numbers",
+        "takes-from-full",
+    )
     note_drawings = drawings.NOTES
-    rule_drawings = drawings.SKILLS
-    buttons = drawings.ANSWERS | {DRAW: (Sign.DRAW,)}
     scored_skills = (Skill.HEARTS, Skill.TIES, Skill.TOTAL, Skill.CHOOSING)
 
     def name_fact(self, name: str, fact: Any) -> dict[str, Any]:
@@ -46,6 +55,7 @@ class FinitoTeaching(Teaching):
     def examples(self, deck: Deck) -> dict[str, Any]:
         cards = self.course.cards(deck)
         by_colour = [[card for card in cards if card.colour is colour] for colour in Colour]
+        colours = sum(map(bool, by_colour))
         takings = (
             (card, first, second)
             for card in cards
@@ -53,6 +63,7 @@ class FinitoTeaching(Teaching):
             if card.shared_pictures(first) == card.pictures[:1]
             for second in cards
             if card.shared_pictures(second) == card.pictures[1:]
+            and len({card.colour, first.colour, second.colour}) == min(3, colours)
         )
         counts = (
             (hearts[:2], numbers[-2:])
@@ -70,12 +81,13 @@ class FinitoTeaching(Teaching):
     def card_name(self, card: Card) -> str:
         return f"{names.pictures_name(card)} ({names.value_name(card)})"
 
-    def draw_move(self, action: str, view: View) -> Pictures:
-        for card in view.hand:
-            if play_action(card) == action:
-                taken = together(Sign.TAKE, *map(face, card.takes(view.table)))
-                return (together(Sign.PRESS, face(card)), Sign.THEN, taken)
-        return (Sign.PRESS, Sign.DRAW)
+    def deciding(self, card: Card, view: View) -> dict[str, str]:
+        taken = card.takes(view.table)
+        shared = {name for other in taken for name in card.shared_pictures(other)}
+        return {
+            one.id: " ".join(f"lit-{n}" for n, name in enumerate(one.pictures) if name in shared)
+            for one in (card, *taken)
+        }
 
     def instruction(self, action: str, view: View) -> str:
         for card in view.hand:

@@ -1,7 +1,6 @@
 """The mistaken ideas: their names, and their explanations with the cards concerned."""
 
 from webapp.games.api.teaching import N_, Sentence
-from webapp.web.i18n import ngettext
 
 IDEAS = {
     "misread-card": N_("Misreading a card"),
@@ -35,43 +34,33 @@ IDEAS = {
 }
 
 EXPLANATIONS: dict[str, Sentence] = {
-    "lacks-picture": N_("This card does not have the picture %(picture)s."),
-    "lacks-colour": N_("This card’s colour is not %(colour)s."),
+    "lacks-picture": N_("That picture is not on this card."),
+    "lacks-colour": N_("That is not the right colour."),
     "lacks-heart": N_("This card has a number, not a heart."),
-    "overlooked-card": N_("One of your cards has it."),
+    "overlooked-card": N_("Try again: you have it."),
     "play-before-draw": N_("Draw a card first."),
     "second-draw": N_("You draw only once."),
-    "same-colour": N_("You need the same picture, not the same colour."),
-    "same-number": N_("You need the same picture, not the same number."),
-    "no-shared-picture": N_("That card has no picture in common."),
-    "missed-match": N_("You have missed a card with the picture %(picture)s."),
-    "does-take": N_("The picture %(picture)s is on the table: your card takes."),
-    "fewer-cards": lambda facts: ngettext(
-        "That takes %(num)d card, and another of yours takes more.",
-        "That takes %(num)d cards, and another of yours takes more.",
-        facts["count"],
-        **facts,
-    ),
-    "miss-stays": N_("There is no %(first)s and no %(second)s on the table."),
+    "same-colour": N_("The pictures count, not the colour."),
+    "same-number": N_("The pictures count, not the number."),
+    "no-shared-picture": N_("Those are not the same pictures."),
+    "missed-match": N_("Find another with this picture: %(picture)s."),
+    "does-take": N_("This picture is on the table: %(picture)s."),
+    "fewer-cards": N_("Another card takes more."),
+    "miss-stays": N_("Your card takes nothing."),
     "numbers-lead": N_("Hearts decide, not numbers."),
-    "fewer-hearts-score": N_("Count the hearts: %(mine)d for you, %(theirs)d for %(seat)s."),
-    "hearts-are-points": N_("Hearts give no points: they only decide who scores."),
-    "lead-missed": N_("That card takes no heart in %(colour)s."),
-    "played-card-taken": N_("You take only cards that were already on the table."),
-    "played-card-forgotten": N_("Your own card stays, and fills one place."),
-    "refill-miscounted": N_("That would make %(total)d cards on the table, not %(size)d."),
-    "tie-not-shared": N_("You have as many hearts each: you both lead."),
+    "fewer-hearts-score": N_("Count each player’s hearts."),
+    "hearts-are-points": N_("Hearts give no points."),
+    "lead-missed": N_("That card does not take the heart."),
+    "played-card-taken": N_("You do not take your own card back."),
+    "played-card-forgotten": N_("Your card stays on the table."),
+    "refill-miscounted": N_("That would make %(total)d cards, not %(size)d."),
+    "tie-not-shared": N_("You have as many hearts each."),
     "scores-without-hearts": N_("It takes at least one heart to score."),
-    "all-numbers-count": N_("A colour counts only if you lead in it."),
-    "best-colour-only": N_("That is only one colour, and you can score several."),
-    "hand-counts": N_("The cards that you still hold count for nothing."),
+    "all-numbers-count": N_("Without the crown, a colour does not count."),
+    "best-colour-only": N_("Count your other colour too."),
+    "hand-counts": N_("The cards in your hand do not count."),
     "wrong-winner": N_("Compare %(mine)d and %(theirs)d: the higher wins."),
     "equal-totals": N_("Both totals are %(mine)d: it is a tie."),
-    "numbers-without-hearts": N_("You do not lead in %(colour)s: this number scores nothing."),
-    "fewer-points": lambda facts: ngettext(
-        "You would score %(num)d point, and another card does better.",
-        "You would score %(num)d points, and another card does better.",
-        facts["count"],
-        **facts,
-    ),
+    "numbers-without-hearts": N_("Without the crown, that number scores nothing."),
+    "fewer-points": N_("Another card scores more."),
 }

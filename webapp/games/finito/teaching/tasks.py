@@ -1,21 +1,17 @@
 """What the guide tells and asks, the clues that it gives, and why an answer is right."""
 
 from rules_engine.finito.teaching.questions import CardDestination
+from webapp.games.api.pictures import ANY_CARD, Pictures, Sign
 from webapp.games.api.teaching import N_, Sentence
 from webapp.web.i18n import ngettext
 
-OPENINGS: dict[str, Sentence] = {
-    "goal": N_("To win, take cards and get the most points."),
-    "pictures-only": N_("Careful: colours and numbers take nothing."),
-    "pile": N_("To draw is to take a card from the pile."),
-    "hand-left": N_("At the end, the cards you still hold count for nothing."),
-}
-
 RULES: dict[str, Sentence] = {
-    "goes-under-pile": N_("A card that takes nothing goes under the pile."),
     "no-heart": N_("With no heart in a colour, nobody scores it."),
-    "own-numbers": N_("Whoever leads adds up their numbers: these are their points."),
-    "highest-wins": N_("The highest total wins. Equal totals win together."),
+    "own-numbers": N_("With the crown, your numbers are points."),
+    "leading": N_("You have the crown: take a number."),
+    "not-leading": N_("You have no crown: take a heart."),
+    "highest-wins": N_("The highest total wins."),
+    "shared-win": N_("Players tied for the highest total win together."),
     "stuck": N_("The game stops after %(most)d turns in a row without taking."),
 }
 
@@ -54,85 +50,66 @@ GIVEN: dict[str, Sentence] = {
 }
 
 PROMPTS: dict[str, Sentence] = {
-    "take": N_("Take a card from the table with one of yours."),
+    "take": N_("Play a card that takes."),
     "take-most": N_("Take as many cards as you can."),
-    "lead": N_("Play the card that puts you in the lead in %(colour)s."),
-    "score-most": N_("Play the card that gives you most points."),
-    "better-card": N_("Which table card would give you more points?"),
-    "find-picture": N_("Find the card with the picture %(picture)s."),
-    "find-colour": N_("Find the card whose colour is %(colour)s."),
+    "lead": N_("Take the heart, to get the crown."),
+    "score-most": N_("Play the card that scores most."),
+    "find-picture": N_("Find this picture: %(picture)s."),
+    "find-colour": N_("Find this colour: %(colour)s."),
     "find-heart": N_("Find the card with a heart."),
-    "one-taken": N_("Which table card does your card take?"),
-    "all-taken": N_("Pick all the cards that your card takes."),
-    "how-many-taken": N_("How many cards does your card take?"),
-    "goes-under": N_("If you play your card, does it go under the pile?"),
-    "where-it-goes": N_("If you play your card, where does it go?"),
-    "refill": N_("How many new cards come from the pile?"),
-    "who-scores": N_("Who scores in %(colour)s?"),
-    "colour-points": N_("How many points do you score in %(colour)s?"),
-    "total": N_("The game ends. What is your total?"),
+    "one-taken": N_("Touch the card that yours takes."),
+    "card-or-pile": N_("Touch the same picture, or else the pile."),
+    "how-many-taken": N_("How many cards does yours take?"),
+    "where-it-goes": N_("Where does your card go?"),
+    "refill": N_("After your card, how many new cards come?"),
+    "who-scores": N_("Who gets the crown?"),
+    "colour-points": N_("How many points do you score?"),
+    "total": N_("How many points do you have in all?"),
     "who-wins": N_("Who wins the game?"),
-    "over": N_("Is the game over after your card?"),
+    "over": N_("After your card, who plays?"),
 }
 
 CLUES: dict[str, Sentence] = {
-    "clue-draw": N_("You have only two cards, and a turn needs three."),
-    "clue-picture": N_("Find your card with the picture %(picture)s."),
-    "clue-find-picture": N_("Each card has two pictures. Is one of them %(picture)s?"),
-    "clue-find-colour": N_("Each colour has its own shape and name on the card."),
+    "clue-draw": N_("Draw a card first."),
+    "clue-picture": N_("Find this picture: %(picture)s."),
+    "clue-find-picture": N_("Each card has two pictures."),
+    "clue-find-colour": N_("Each colour has its own shape."),
     "clue-find-heart": N_("A heart takes the place of the number."),
-    "clue-pictures": N_("Find the picture %(first)s or the picture %(second)s."),
+    "clue-pictures": N_("Find these pictures: %(first)s, %(second)s."),
     "clue-takes": N_("Your card takes something."),
     "clue-takes-nothing": N_("Your card takes nothing."),
-    "clue-refill": N_("With your card, the table has %(left)d. It needs %(size)d."),
-    "clue-leader": N_("Who has more hearts: you with %(mine)d, or %(seat)s with %(theirs)d?"),
-    "clue-tie": N_("You are both in the lead."),
-    "clue-nobody": N_("Nobody has a heart in %(colour)s."),
-    "clue-add": N_("You are in the lead: add up your numbers."),
-    "clue-behind": N_("You are not in the lead in %(colour)s."),
+    "clue-refill": N_("With your card, the table will have %(left)d."),
+    "clue-leader": N_("Who has more hearts?"),
+    "clue-tie": N_("You have as many hearts each."),
+    "clue-nobody": N_("Nobody has a heart."),
+    "clue-add": N_("Add up your numbers."),
+    "clue-behind": N_("You do not have the crown."),
     "clue-total": N_("Add only your numbers in %(colours)s."),
     "clue-wins": N_("Is one total higher, or are they the same?"),
     "clue-pile": N_("Is the pile empty?"),
     "clue-misses": N_("Does that make %(most)d turns without taking?"),
-    "clue-leading": N_("You already lead in %(colour)s: a number pays."),
-    "clue-not-leading": N_("You do not lead in %(colour)s: you need a heart."),
 }
 
 REASONS: dict[str, Sentence] = {
-    "why-draw": N_("A turn always starts with drawing a card."),
-    "why-picture": lambda facts: ngettext(
-        "Your card takes %(num)d card with the same picture: %(picture)s.",
-        "Your card takes %(num)d cards with the same picture: %(picture)s.",
-        facts["count"],
-        **facts,
-    ),
-    "why-two-pictures": N_("Both pictures take cards: %(first)s and %(second)s."),
+    "why-draw": N_("You have drawn a card."),
+    "why-picture": N_("It is the same picture: %(picture)s."),
+    "why-two-pictures": N_("Both its pictures take cards."),
     "why-nothing": N_("It takes nothing, so it goes under the pile."),
-    "why-lead": N_("This heart puts you in the lead in %(colour)s."),
-    "why-heart-first": lambda facts: ngettext(
-        "With this heart you lead, and score %(num)d point.",
-        "With this heart you lead, and score %(num)d points.",
-        facts["count"],
-        **facts,
-    ),
-    "why-number-first": lambda facts: ngettext(
-        "You lead, so this number brings you to %(num)d point.",
-        "You lead, so this number brings you to %(num)d points.",
-        facts["count"],
-        **facts,
-    ),
-    "why-found": N_("This card shows: %(card)s, %(card_value)s."),
-    "why-not-there": N_("None of your three cards has it."),
-    "why-on-table": N_("It takes something, so it stays on the table."),
+    "why-lead": N_("This heart gives you the crown."),
+    "why-heart-first": N_("With the crown, your numbers are points."),
+    "why-number-first": N_("With the crown, your numbers are points."),
+    "why-found": N_("It is the right card."),
+    "why-not-there": N_("That card is not there."),
+    "why-on-table": N_("A card that takes stays on the table."),
     "why-refill": N_("%(left)d cards and %(count)d more make %(size)d."),
-    "why-no-refill": N_("Your card replaces the one it takes. There are still %(size)d."),
-    "why-leader": N_("Hearts decide: %(mine)d for you, %(theirs)d for %(seat)s."),
-    "why-tie": N_("You both lead in %(colour)s, so you both score."),
-    "why-nobody": N_("Nobody has a heart in %(colour)s, so nobody scores."),
-    "why-points": N_("You lead, so your numbers count: %(sum)s."),
-    "why-no-points": N_("%(seat)s leads, so your numbers do not count."),
-    "why-total": N_("You add your numbers where you lead: %(sum)s."),
-    "why-wins": N_("The higher total wins."),
+    "why-no-refill": N_("There are still %(size)d cards."),
+    "why-leader": N_("Whoever has most hearts gets the crown."),
+    "why-tie": N_("With as many hearts, each gets a crown."),
+    "why-nobody": N_("With no heart in a colour, nobody scores it."),
+    "why-points": N_("Your points: %(sum)s."),
+    "why-no-points": N_("Without the crown, a colour does not count."),
+    "why-total": N_("Your points: %(sum)s."),
+    "why-wins": N_("The highest total wins."),
     "why-shared-win": N_("You both have a total of %(mine)d, so you both win."),
     "why-pile-over": N_("The pile is empty, so this is the last turn."),
     "why-pile-goes-on": N_("The pile still has cards, so the game goes on."),
@@ -140,10 +117,10 @@ REASONS: dict[str, Sentence] = {
     "why-misses-goes-on": N_("It is not yet %(most)d turns, so the game goes on."),
 }
 
-NOTES = OPENINGS | RULES | GIVEN | PROMPTS | CLUES | REASONS
+NOTES = RULES | GIVEN | PROMPTS | CLUES | REASONS
 
-ANSWERS: dict[str, str] = {
-    CardDestination.ON_TABLE: N_("On the table"),
-    CardDestination.UNDER_PILE: N_("Under the pile"),
-    CardDestination.WITH_MINE: N_("With the cards I took"),
+ANSWERS: dict[str, tuple[str, Pictures]] = {
+    CardDestination.ON_TABLE: (N_("On the table"), (ANY_CARD, ANY_CARD, ANY_CARD)),
+    CardDestination.UNDER_PILE: (N_("Under the pile"), (Sign.UNDER_PILE,)),
+    CardDestination.WITH_MINE: (N_("With the cards I took"), (Sign.TAKE,)),
 }
