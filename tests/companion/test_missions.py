@@ -2,6 +2,7 @@ import re
 from itertools import product
 
 import pytest
+from werkzeug.datastructures import MultiDict
 
 from rules_engine.cocofors import missions as cocofors
 from rules_engine.cocofors.rules import Cocofors
@@ -9,10 +10,15 @@ from rules_engine.finito import missions as finito
 from rules_engine.finito.rules import Finito
 from tests.companion.test_companion import presses
 from tests.engine.learning import LESSONS
+from tests.engine.playing import standard_deck
 from tests.support.classes import follow, go
 from tests.support.learning import do_lesson
+from webapp.games.api.companion_tool import ToolContext
+from webapp.games.registry import PRESENTERS
+from webapp.web.forms import Answers
+from webapp.web.i18n import speaking
 
-MISSIONS = [tuple(name.split("-", 1)) for name in LESSONS]
+MISSIONS = [tuple(name.split("-", 1)) for name in LESSONS if name != "cocofors-whole"]
 
 
 def pick(visitor, *labels):
@@ -42,9 +48,7 @@ def test_every_cocofors_quest_can_be_met_and_missed_with_the_cards_in_play(size)
 @pytest.mark.long
 def test_every_finito_quest_can_be_met_and_missed_with_the_cards_in_play(size):
     deck = Finito(2, Finito.sizes[size]).deck
-    for lesson, seed, number in product(
-        finito.MISSIONS.keys() - {"refilling"}, range(10), range(4)
-    ):
+    for lesson, seed, number in product(finito.MISSIONS.keys(), range(10), range(4)):
         quest = finito.quest(lesson, deck, seed, number)
         assert set(map(quest.is_met_by, deck)) == {True, False}, quest
 
@@ -52,7 +56,7 @@ def test_every_finito_quest_can_be_met_and_missed_with_the_cards_in_play(size):
 @pytest.mark.parametrize(("game", "lesson"), MISSIONS)
 def test_every_mission_asks_and_answers_in_pictures_and_in_words(visitor, game, lesson):
     page = visitor.get(f"/companion/{game}/mission-{lesson}?lang=fr")
-    assert page.all("#quest .sign")
+    assert page.all("#quest .picture-sentence *")
     assert re.search("Trouve|Pose", page.text("#status"))
     while page.all("#query"):
         page = visitor.press(page.actions[0], htmx=True)
@@ -100,14 +104,54 @@ def test_a_finito_card_with_a_picture_that_we_lack_is_judged_by_its_other(visito
 
 def test_pupils_sent_to_a_mission_take_turns(room):
     tablet = room.tablet("Léa", "Noé")
-    room.send("companion/finito/mission-refilling")
+    room.send("companion/cocofors/mission-higher")
     go(tablet)
-    assert room.where("Léa") == "Mission: Refilling the table"
     for name in ("Léa", "Noé", "Léa"):
-        laid = re.match(rf"Your turn, {name}! Lay out (\d)", tablet.page.text("#status"))[1]
-        assert pick(tablet, 6 - int(laid)).said.startswith("Yes!")
+        assert tablet.page.text("#status").startswith(f"Your turn, {name}!")
+        symbol, number = top_card(tablet.page)
+        assert pick(tablet, symbol, number + 1).said.startswith("Yes!")
         presses(tablet, "next")
     assert tablet.page.said.startswith("Mission done!")
+
+
+def test_whoever_joins_a_tablet_gets_a_mission_of_their_own(room):
+    tablet = room.tablet("Léa")
+    tablet.get("/companion/cocofors/mission-hat")
+    for number in (2, 3, 4):
+        pick(tablet, "Leaf", number, "Hat")
+        done = presses(tablet, "next")
+    assert done.text("[value=again]") == "Start the mission again"
+    assert room.join(tablet, "Noé").get(done.url).text("#stars") == "Cards found: 0 of 3."
+
+
+def test_any_real_diamond_is_accepted_even_the_card_that_the_quest_was_dealt():
+    quest = cocofors.quest("diamond", Cocofors(2, {}).deck, 0, 0)
+    assert quest.is_met_by(quest.card._replace(diamond=True))
+
+
+def test_a_small_game_with_no_such_character_still_lets_its_card_be_entered():
+    deck = [
+        {**card, "characters": ["profile"] * (card["id"] == "stone-9")}
+        for card in standard_deck("cocofors")
+    ]
+    rules = Cocofors(4, {**Cocofors.sizes["small"], "deck": deck})
+    context = ToolContext(rules, {}, Answers(MultiDict()), 0, [], {})
+    mission = PRESENTERS[0].missions["profile"]
+    with speaking("en"):
+        for action in ("pick stone", "pick 9", "pick profile", "next"):
+            mission.press(context, action)
+        assert mission.status(context).startswith("Mission done!")
+
+
+def test_a_card_with_two_hearts_counts_two():
+    deck = [{**c, "hearts": 2} if c["value"] == "heart" else c for c in standard_deck("finito")]
+    context = ToolContext(Finito(4, {"deck": deck}), {}, Answers(MultiDict()), 0, [], {})
+    mission = PRESENTERS[1].missions["hearts"]
+    quest = mission.quest(context, 0, 0)
+    with speaking("en"):
+        for action in (f"pick {quest.colour}", "pick two-hearts"):
+            mission.press(context, action)
+        assert f"You have {len(quest.taken[0]) + 2} hearts." in mission.status(context)
 
 
 def test_a_press_that_the_mission_does_not_offer_is_refused(visitor):

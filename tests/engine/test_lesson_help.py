@@ -124,13 +124,15 @@ def test_whoever_follows_a_clue_is_right(situations, course):
 DECIDES = {
     "cocofors": {
         "reading": "found not-there", "higher": "higher", "pair": "chifumi", "diamond": "diamond",
-        "maybe-none": "clue-stuck", "drawing": "draw", "play-or-keep": "higher chifumi diamond keep",
+        "maybe-none": "clue-stuck", "drawing": "draw",
+        "play-or-keep": "higher chifumi diamond keep",
         "empty-pile": "reshuffle", "nothing-to-draw": "no-card", "seated": "seated",
         "only-seated": "no-seated", "first-card": "first-card", "glasses": "glasses",
         "only-glasses": "no-glasses", "glasses-first": "glasses", "last-wins": "win",
         "last-card": "last-glasses", "follow-the-order": "next", "profile": "profile turned",
         "two-players": "profile-for-two", "hat": "tap", "covered": "tap", "race": "tap shows-race",
-        "shown-hand": "shows-forgot shows-paid", "round-score": "points", "winner-only": "no-points",
+        "shown-hand": "shows-forgot shows-paid", "round-score": "points",
+        "winner-only": "no-points",
         "next-round": "starts", "game-score": "wins", "shared-win": "tie",
     },
     "finito": {

@@ -244,7 +244,7 @@ def test_no_step_or_drill_blames_a_rule_that_comes_later(course):
         for moment in path(step)[:-1]:
             assert moment.question or moment.solution in moment.tries
             blamed = {course.ideas[one.mistake.idea] for one in every_try(moment) if one.mistake}
-            assert blamed <= taught
+            assert blamed <= {*taught, "turns"}, "the first game tells that one"
         if course is COCOFORS:
             assert "diamond" in taught or not any(card.diamond for card in step.view.hand)
             assert set(step.view.specials) <= taught

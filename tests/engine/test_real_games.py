@@ -68,14 +68,14 @@ def test_the_guide_tells_each_rule_once_one_to_a_turn_and_games_bring_them_all_u
     options = {**last.options, **({"rounds": 2} if course is COCOFORS else {})}
     for seed in range(20):
         moments = random_game(course.game, 3, seed, options)
-        said, this_turn = [], 0
+        said, this_turn = [], set()
         for moment in moments:
             if moment.turn != 0 or moment.phase != "playing":
-                this_turn = 0
+                this_turn = set()
             elif due := reminders(course, moment, 0, heard).due:
-                said.append(due)
-                this_turn += 1
-                assert this_turn == 1
+                said += {due} - this_turn
+                this_turn.add(due)
+                assert len(this_turn) == 1
         assert len(said) == len(set(said))
         heard.update(reminders(course, moments[-1], 0, heard).told)
     assert heard == set(course.skills) - {"reading"}

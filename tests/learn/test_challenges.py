@@ -40,14 +40,12 @@ def test_the_five_medals_are_won_one_after_the_other(app, game):
     follow(visitor, f"main a[href='/challenges/{game}']")
     follow(visitor, ".medals [aria-current]")
     for grade in range(1, 6):
-        assert visitor.page.all("#pictures .task .sign")
-        assert "Cette médaille est dans ton album." in solve(visitor, htmx=grade % 2).text(
-            "#status"
-        )
+        assert visitor.page.all("#bubble .picture-sentence")
+        assert "Cette médaille est à toi." in solve(visitor, htmx=grade % 2).text("#status")
         follow(visitor, "#controls .main")
     assert visitor.page.phase == "playing"
     assert won(visitor, game) == [1, 2, 3, 4, 5]
-    assert visitor.get(f"/learn/{game}").texts("#album-medals li")[4] == "Défi à 5 étoiles, réussi"
+    assert visitor.get(f"/learn/{game}").all("#challenges .medal-5.won")
 
 
 @every_game
@@ -55,7 +53,7 @@ def test_every_card_is_drawn_and_told(app, game):
     page = Visitor(app).get(f"/challenges/{game}/5")
     attempt = attempt_at(page)
     view, hidden = attempt.match.view(0), (*attempt.opponent_hand, *attempt.pile)
-    assert len(page.all("#face-up .card")) == len(hidden)
+    assert len(page.all("#others .card")) == len(hidden)
     assert all(GAMES[game].card_label(card, view) in page.text("#status") for card in hidden)
 
 
@@ -87,7 +85,7 @@ def test_a_shown_solution_wins_no_medal_and_the_next_puzzle_is_new(app, game):
         visitor.press(visitor.page.one("#hand .tagged-pointed")["value"])
     assert "For the medal" in visitor.page.text("#status")
     assert won(visitor, game) == []
-    assert not visitor.get(f"/learn/{game}").all("#album .won")
+    assert not visitor.get(f"/learn/{game}").all("#challenges .won")
     assert visitor.get(f"/challenges/{game}/2").actions != first.actions
 
 

@@ -186,7 +186,7 @@ def test_a_lesson_can_be_left_resumed_after_a_restart_and_a_week_and_redone(
     assert again.version > over.version
     assert again.actions != Visitor(visitor.client.application).get(again.url).actions
     page = visitor.get("/learn/cocofors")
-    assert (page.texts(".done b"), page.texts("#next b")) == (["Bigger"], ["The chifumi"])
+    assert (page.texts(".done .stop > b"), page.texts("#next > b")) == (["Bigger"], ["The chifumi"])
 
 
 @pytest.mark.parametrize("htmx", [True, False])

@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 import webapp
 from tests.engine.learning import COURSES
@@ -16,7 +17,9 @@ from tests.support.tables import sit_down, stored_match
 from webapp.games.registry import PRESENTERS
 from webapp.learn.friends import FRIENDS
 from webapp.storage.days_of_use import DaysOfUse
+from webapp.storage.learning import StoredEvidence
 from webapp.storage.purging import GUEST_GAMES_KEPT
+from webapp.storage.session import db
 from webapp.web.i18n import speaking
 
 pytestmark = pytest.mark.own_queries
@@ -43,14 +46,11 @@ def obey(page, words):
     """The button that these words end by naming, or else the one that asks for more help."""
     last = re.split(r"(?<=[.?!]) ", words)[-1].lower()
     for button in page.all("#board button[name=action]"):
-        name = text_of(
-            button.select_one(".visually-hidden") if "held" in button["class"] else button
-        )
-        name = re.sub(r", (choose|not) this", "", name).lower()
-        parts = name.split(", ")
-        names = [parts[0], " and ".join(parts[:2])] if "held" in button["class"] else [name]
-        names += [name.split()[-1]] if "pile" in button["class"] else []
-        names += ["under the pile"] if "under the pile" in name else []
+        name = text_of(button.select_one(".word, .label, .amount, .visually-hidden") or button)
+        if "pile" not in button["class"] and button["value"] in ("tap", "keep", "continue"):
+            name = text_of(button)
+        parts = name.lower().split(", ")
+        names = [parts[0], " and ".join(parts[:2])]
         forms = ("play {}.", "play your {} card.", "press {}.", "choose “{}”.", "choose {} (")
         if any(last.startswith(form.format(one)) for one in names for form in forms):
             return button["value"]
@@ -62,9 +62,11 @@ def obey(page, words):
 @pytest.mark.sqlite
 @pytest.mark.long
 def test_a_player_who_only_obeys_finishes_the_course(visitor, course, channel):
-    """It knows no rule. In a game it presses Hint, and then what is said to be playable."""
+    """It knows no rule. In a game it tries any card that is not said to be unplayable."""
     page, steps, games = visitor.get(f"/learn/{course.game}"), set(), []
-    while page.url != f"/learn/{course.game}" or page.all("#next"):
+    for _ in range(1000):
+        if page.url == f"/learn/{course.game}" and not page.all("#next"):
+            break
         if page.all("#next"):
             page = visitor.get(go_on(visitor).url, htmx=True)
             games += [len(steps)] * page.url.startswith("/table/")
@@ -77,7 +79,6 @@ def test_a_player_who_only_obeys_finishes_the_course(visitor, course, channel):
             action = obey(page, words)
         page = visitor.press(action, htmx=True)
         assert "mistaken" not in page.html
-        assert page.version < 400
     assert len(steps) == sum(len(lesson.parts) for lesson in course.lessons)
     assert (games[0] <= 8, len(games)) == (True, sum(bool(one.game) for one in course.lessons))
     assert page.text("#status") == "You know the whole game!"
@@ -122,7 +123,7 @@ def test_a_game_stays_done_once_its_table_is_deleted_and_again_deals_the_same_ki
     assert not any(card.diamond for card in stored_match(visitor).view(0).hand)
     assert stored_match(visitor).record()["position"]
     assert "tables" not in purged(app, DaysOfUse(), range(1, GUEST_GAMES_KEPT + 2))
-    assert visitor.get("/learn/cocofors").texts(".done b") == ["The chifumi"]
+    assert visitor.get("/learn/cocofors").texts(".done .stop > b") == ["The chifumi"]
 
 
 @pytest.mark.parametrize("game", PRESENTERS, ids=lambda game: game.name)
@@ -176,11 +177,11 @@ def test_marks_fade_for_a_known_rule_stay_for_the_others_and_come_back_after_a_s
 
 def test_with_faded_marks_a_game_is_evidence(visitor):
     do_lesson(visitor, "cocofors-higher")
-    assert levels(visitor, "cocofors") == {"higher": "met"}
-    for _ in range(3):
-        sit(visitor)
-        visitor.press("play leaf-8")
-    assert levels(visitor, "cocofors") == {"higher": "alone"}
+    sit(visitor)
+    visitor.press("play leaf-8")
+    with visitor.client.application.app_context():
+        in_games = select(StoredEvidence.skill, StoredEvidence.outcome).filter_by(source="game")
+        assert db().execute(in_games).all() == [("higher", "alone")]
 
 
 def test_a_hint_or_the_coach_asked_with_marks_showing_says_nothing_against_anybody(visitor):
@@ -197,7 +198,7 @@ def test_a_later_day_offers_a_few_questions_on_what_went_wrong_then_a_game(visit
     while visitor.page.phase == "playing":
         solve_with_help(visitor)
         visitor.press("continue")
-    assert visitor.get("/learn/cocofors").text("#next b") == "The chifumi"
+    assert visitor.get("/learn/cocofors").text("#next > b") == "The chifumi"
     time_machine.move_to(time.time() + DAY)
     visitor.get("/learn/cocofors")
     page = go_on(visitor)

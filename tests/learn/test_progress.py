@@ -128,7 +128,7 @@ def test_stored_mistakes_are_put_into_words_for_a_teacher(app, visitor):
 def test_a_run_that_another_deck_no_longer_fits_starts_again(app, visitor):
     visitor.get("/practise/cocofors/higher")
     solve_with_help(visitor)
-    deck = standard_deck("cocofors")[::-1]
+    deck = [{**card, "id": f"my-{card['id']}"} for card in standard_deck("cocofors")]
     with app.app_context():
         place = Place(Activity(COURSE, focus="higher", deck=deck), db().scalar(select(Learner)))
         assert not place.runner.run.solved

@@ -196,7 +196,7 @@ def test_a_killed_restore_changes_nothing_and_its_draft_goes_at_the_next_start(a
     dying = (
         "import os, sys, gevent.monkey; gevent.monkey.patch_all()\n"
         "import webapp.__main__, webapp.storage.backups as backups\n"
-        "backups.put_in_place = lambda *_: os.kill(os.getpid(), 9)\n"
+        "backups.replace_atomically = lambda *_: os.kill(os.getpid(), 9)\n"
         "sys.exit(webapp.__main__.main())"
     )
     killed = cartable(location, "restore", backup, command=[sys.executable, "-c", dying])

@@ -71,7 +71,7 @@ def test_finished_lessons_and_friends_stay_and_other_places_lead_to_their_succes
         (pupil,) = old.execute("SELECT min(id) FROM pupils").fetchone()
         old.execute("DELETE FROM runs")
         old.executemany(
-            f"INSERT INTO runs VALUES ({pupil}, ?, ?, 3, ?, ?, 0)",
+            "INSERT INTO runs VALUES ((SELECT min(id) FROM pupils), ?, ?, 3, ?, ?, 0)",
             [
                 ("cocofors", "cards", '{"lesson": "cards", "place": 4}', True),
                 ("cocofors", "chifumi", '{"lesson": "chifumi", "place": 9, "closing": 2}', True),

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from flask import url_for
 from sqlalchemy import select
-from werkzeug.utils import cached_property
 
 from rules_engine.teaching.asking import to_warm_up
 from rules_engine.teaching.course import Course
@@ -69,7 +68,6 @@ class Path:
         found = [stop for stop in self.stops if stop.lesson.name in lessons]
         return next((stop for stop in reversed(found) if stop.taught), found[0]).lesson.name
 
-    @cached_property
     def offers_warm_up(self) -> bool:
         """Whether a learner comes back on a later day, with something due or not yet known."""
         progresses = [progress_of(learner, self.course) for learner in self._learners]

@@ -40,6 +40,7 @@ def course(game: str) -> Response:
         "learn/course.html",
         game=game_or_404(game),
         path=path,
+        warm_up=path.offers_warm_up(),
         medals=Medals(visitor().learner, game),
         size=size_reached(visitor().learner, game),
     )

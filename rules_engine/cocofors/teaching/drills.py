@@ -8,13 +8,13 @@ from rules_engine.teaching.lesson import Exercise, Generator
 
 
 def _reading(pack: Cards) -> Exercise:
-    return exercises.find_card(pack, 4, missing=pack.one_in(5))
+    return exercises.find_card(pack, 4, missing=pack.one_in(4))
 
 
 def _way(pack: Cards, way: PlayRule, traps: tuple[str, ...] = TRAPS) -> Exercise:
     if pack.trap == f"missed-{way}" or pack.one_in(2):
-        going = None if pack.one_in(4) else way
-        return exercises.one_way(pack, going, 3, traps, questions.one_playable)
+        held = not pack.one_in(4)
+        return exercises.one_way(pack, way, 3, traps, questions.one_playable, held=held)
     return exercises.one_way(pack, way, 3, traps)
 
 

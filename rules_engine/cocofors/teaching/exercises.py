@@ -80,7 +80,7 @@ def find_card(pack: Cards, size: int, *, missing: bool) -> Exercise:
 
 def one_way(
     pack: Cards,
-    way: PlayRule | None,
+    way: PlayRule,
     misses: int,
     traps: Sequence[str] = TRAPS,
     task: Callable[..., Task] = goals.PlayCard,
@@ -88,19 +88,20 @@ def one_way(
     symbol: Symbol | None = None,
     on_diamond: bool = False,
     lower: bool = False,
+    held: bool = True,
 ) -> Exercise:
-    """The hand has a card that goes by `way`, if one is given, and `misses` others.
+    """The hand has a card that goes by `way`, unless it is not `held`, and `misses` others.
 
     `symbol` is the top card's. `lower` keeps to numbers below its own, so that none seems to count.
     """
-    misses = pack.room_for(misses, beside=bool(way))
+    misses = pack.room_for(misses, beside=held)
     top = pack.one(lambda card: card.diamond == on_diamond and symbol in (None, card.symbol))
 
     def goes(card: Card) -> bool:
         plain = card.diamond == (way is PlayRule.DIAMOND)
         return card.rule_onto(top) is way and plain and (not lower or card.number < top.number)
 
-    right, wrong = pack.some(bool(way), goes), _misses(pack, top, misses, traps)
+    right, wrong = pack.some(1, goes)[:held], _misses(pack, top, misses, traps)
     # What is said against a wrong card's symbol must not be true of a right card.
     require({card.symbol for card in right if card.diamond}.isdisjoint(c.symbol for c in wrong))
     return exercise(_lay(pack, [top], [*right, *wrong]), task)

@@ -20,7 +20,8 @@ def _must_play(wanted: Callable[[Card, View], bool]) -> Callable[[View], bool]:
 
     def holds(view: View) -> bool:
         playable = [card for card in view.hand if play_action(card) in view.actions]
-        return bool(playable) and len(view.hand) > 1 and all(wanted(c, view) for c in playable)
+        forced = bool(playable) and not view.drawn and len(view.hand) > 1
+        return forced and all(wanted(card, view) for card in playable)
 
     return holds
 

@@ -58,8 +58,7 @@ class TakeTurn(Goal):
             return rule_of(Skill.HAT) if hat == view.top else note("covered", card=hat)
         if view.drawn:
             return rule_of(Skill.PLAY_OR_KEEP)
-        ways = {card.rule_onto(view.top) for card in view.hand}
-        way = next((way for way in PlayRule if way in ways), None)
+        way = next(filter(None, (card.rule_onto(view.top) for card in view.hand)), None)
         if way is PlayRule.CHIFUMI:
             return _pair("pair", view.top)
         return rule_of(way or Skill.DRAWING, top=view.top)

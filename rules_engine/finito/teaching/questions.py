@@ -293,7 +293,7 @@ def who_wins(match: Match) -> Question:
         note("shared-win" if tie else "highest-wins"),
         note("clue-wins", **both),
         note("why-shared-win" if tie else "why-wins", **both),
-        props=props(Prop.OPPONENTS, Prop.SCORES),
+        props=_COUNTING,
         given=(note("totals", **both),),
     )
 

@@ -37,6 +37,11 @@ def value_name(card: Card) -> str:
     return gettext("%(colour)s double heart", colour=colour)
 
 
+@cached_by_language
+def a_card_of_value(card: Card) -> str:
+    return gettext("a %(value)s", value=value_name(card))
+
+
 def value_names(cards: Iterable[Card]) -> str:
     return listed(map(value_name, cards))
 

@@ -8,8 +8,13 @@ from rules_engine.finito.state import MOST_MISSES, Ending
 from rules_engine.game import Event
 from webapp.games.api.parts import Effect, Line
 from webapp.games.api.players import Players
-from webapp.games.finito.names import COLOURS, card_name, pictures_name, value_names
-from webapp.web.i18n import gettext, ngettext, sentences
+from webapp.games.finito.names import (
+    COLOURS,
+    a_card_of_value,
+    card_name,
+    pictures_name,
+)
+from webapp.web.i18n import gettext, listed, ngettext, sentences
 
 
 def tell(happened: Sequence[Event], players: Players, *, log: bool) -> Line | None:
@@ -21,7 +26,7 @@ def tell(happened: Sequence[Event], players: Players, *, log: bool) -> Line | No
     new = [card for e in happened if isinstance(e, events.Refilled) for card in e.cards]
     refill = gettext("New on the table: %(cards)s.", cards=", ".join(map(pictures_name, new)))
     end = sentences(*(_ending(e.cause) for e in happened if isinstance(e, events.Ended)))
-    taken = gettext("Taken: %(cards)s.", cards=value_names(first.taken)) if first.taken else ""
+    taken = _taken(first, players) if first.taken else ""
     return Line(
         text=sentences(played, taken, refill if new and log else "", end),
         brief=sentences(_in_brief(first, players), end),
@@ -30,6 +35,13 @@ def tell(happened: Sequence[Event], players: Players, *, log: bool) -> Line | No
         seat=first.seat,
         effects=(Effect(end, "flag"),) if end else (),
     )
+
+
+def _taken(event: events.Played, players: Players) -> str:
+    cards = listed(map(a_card_of_value, event.taken))
+    if event.seat == players.you:
+        return gettext("You get %(cards)s.", cards=cards)
+    return gettext("%(name)s gets %(cards)s.", name=players.name(event.seat), cards=cards)
 
 
 def _drew(event: events.Drew, players: Players) -> Line:

@@ -93,6 +93,7 @@ NOTES: dict[str, Drawing] = {
     "who-is-next": lambda f: (face(f.card), Sign.QUESTION),
     **each("play-profile rule-profile why-profile missed-profile", (PROFILE, Sign.TURN_ROUND)),
     **each("clue-turned why-turned", (PROFILE, Sign.TURN_ROUND)),
+    **each("two-players profile-for-two why-profile-for-two", (without(Sign.TURN_ROUND),)),
     "clue-profile": (PROFILE,),
     "lacks-profile": (without(PROFILE),),
     **each("follow-the-order clue-next wrong-way-round", (without(Sign.TURN_ROUND),)),

@@ -97,7 +97,7 @@ EXPLANATIONS: dict[str, Sentence] = {
     "cards-counted": N_("Add up the numbers, not the cards."),
     "hand-left-out": N_("Count the other player’s cards too."),
     "own-card-counted": N_("Your own card does not count."),
-    "loser-scores": N_("%(seat)s has not won the round."),
+    "loser-scores": N_("%(seat)s still has cards."),
     "winner-starts": N_("Winning the round does not make you start."),
     "wrong-starter": N_("That player is not just after %(seat)s."),
     "last-round-wins": N_("All the rounds count: your total is %(mine)d, against %(theirs)d."),

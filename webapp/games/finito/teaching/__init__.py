@@ -34,6 +34,7 @@ class FinitoTeaching(Teaching):
         "hearts",
         "my-numbers",
         "takes-from-full",
+        "totals",
     )
     note_drawings = drawings.NOTES
     scored_skills = (Skill.HEARTS, Skill.TIES, Skill.TOTAL, Skill.CHOOSING)

@@ -91,6 +91,8 @@ NOTES: dict[str, Drawing] = {
     "hearts-are-points": lambda f: (_heart(f), without(Sign.POINTS)),
     **each("all-numbers-count hand-counts", lambda f: (wrong(*map(face, f.cards[:2])),)),
     **each("why-points why-total", lambda f: (ME, sum(f.sum.terms), Sign.POINTS)),
+    **each("who-wins highest-wins clue-wins wrong-winner why-wins", (Sign.POINTS, Sign.BIGGER)),
+    **each("shared-win equal-totals why-shared-win", (Sign.LEAD, Sign.LEAD)),
     **each("score-most fewer-points", (WHICH_CARD, Sign.POINTS, Sign.BIGGER)),
     **each("why-heart-first why-number-first", lambda f: (face(f.card), f.count, Sign.POINTS)),
 }
