@@ -3,10 +3,9 @@
 To add one, write a function that takes a new visitor's tab there, and mark it `@state`.
 """
 
-from rules_engine.teaching.mastery import Tracer
 from tests.browser.switch import Switch
 from tests.browser.tab import NEXT_MOVE
-from tests.engine.learning import LESSONS, presses_through, presses_to_the_end, step_of
+from tests.engine.learning import LESSONS, presses_through, step_of, wrong_try
 
 STATES = {}
 SPECIALS = ["seated", "profile", "hat", "glasses"]
@@ -35,6 +34,7 @@ for _address in (
     "/rules/cocofors",
     "/rules/finito",
     "/learn/cocofors",
+    "/skills/finito",
     "/practise/finito",
     "/check/cocofors",
     "/challenges/cocofors",
@@ -65,7 +65,7 @@ def play_until(tab, selector):
 def lesson(tab, name, step, *actions):
     course, found = LESSONS[name]
     tab.page.goto(f"/learn/{course.game}/{found.name}")
-    for presses in (*presses_through(course, found)[:step], actions):
+    for presses in (*presses_through(course, found, leading_on=True)[:step], actions):
         for action in presses:
             tab.page.focus(f"button[value='{action}']")
             with tab.update():
@@ -202,20 +202,18 @@ def all_the_moves(tab):
 
 
 @state
-def wrong_answer_about_seats(tab):
-    lesson(tab, "cocofors-profile", 2, "answer seats-1")
+def wrong_answer_in_a_lesson(tab):
+    lesson(tab, "cocofors-scoring", 1, wrong_try(step_of("cocofors-scoring", 1)))
 
 
 @state
-def picking_cards(tab):
-    lesson(tab, "finito-several", 1, "help", "help", step_of("finito-several", 1).solution[0])
+def success_beside_a_step(tab):
+    lesson(tab, "finito-matching", 1)
 
 
 @state
 def end_of_a_lesson(tab):
-    course, found = LESSONS["cocofors-higher"]
-    steps = presses_to_the_end(course, found, Tracer(course))
-    lesson(tab, "cocofors-higher", 0, *(action for presses in steps for action in presses))
+    lesson(tab, "cocofors-glasses", 2)
 
 
 def companion(tab, tool, *actions):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import Hand
 from tests.browser.switch import HOLD
-from tests.engine.learning import LESSONS, presses_to_the_end
+from tests.engine.learning import LESSONS, presses_through
 
 IN_SIGHT = """control => {
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -60,7 +60,7 @@ def test_the_pointer_alone_goes_from_the_first_page_through_a_lesson(gaze):
     gaze.ready()
     gaze.play("a[href='/learn/cocofors/higher']")
     gaze.ready()
-    for presses in presses_to_the_end(*LESSONS["cocofors-higher"]):
+    for presses in presses_through(*LESSONS["cocofors-higher"], leading_on=True):
         for action in presses:
             gaze.play(f"button[value='{action}']")
     assert gaze.tab.phase == "over"

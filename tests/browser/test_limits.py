@@ -19,7 +19,7 @@ NAMES = ["Inès", "Marie-Charlotte", "Malo", "Zoé"]
 FOUR_PEOPLE = {f"seat_{seat}": "person" for seat in range(4)} | {
     f"name_{seat}": name for seat, name in enumerate(NAMES)
 }
-_COUNT = Path(__file__).with_name("count_screen.js").read_text(encoding="utf-8")
+COUNT = Path(__file__).with_name("count_screen.js").read_text(encoding="utf-8")
 # Their room stays taken.
 _HIDE_UNCOUNTED = """() => {
   const uncounted = "#scan-bar, #scan-caption, .dwell-bar, #known-deal";
@@ -49,7 +49,7 @@ def check_limits(tab, about):
     tab.page.wait_for_selector("body:not([hx-disable])")
     tab.page.evaluate("document.fonts.ready.then(() => true)")
     tab.page.evaluate(_HIDE_UNCOUNTED)
-    found = tab.page.evaluate(_COUNT)
+    found = tab.page.evaluate(COUNT)
     assert found["words"] <= MOST_WORDS, (about, found)
     assert found["controls"] <= MOST_CONTROLS, (about, found)
     assert not found["scrolls"], about
@@ -101,7 +101,7 @@ def test_nothing_moves_between_turns_or_leaves_the_screen(open_tab, game, size):
     for _ in range(5):
         tab.click(NEXT_MOVE)
         assert tab.page.evaluate(_PLACES) == first
-        assert not tab.page.evaluate(_COUNT)["scrolls"]
+        assert not tab.page.evaluate(COUNT)["scrolls"]
 
 
 @pytest.mark.parametrize("address", ["/learn/cocofors/higher", "/learn/finito/matching", None])

@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules_engine.teaching.pack import Offer
 from tests.browser.switch import HOLD, Switch
 from tests.browser.tab import NEXT_MOVE
 from tests.browser.voices import Voices
-from tests.engine.learning import LESSONS, presses_to_the_end
+from tests.engine.learning import LESSONS, presses_through
 
 
 def scanning_from_home(tab, key):
@@ -29,7 +28,7 @@ def test_one_key_alone_finishes_a_lesson_and_a_game(open_tab, game, lesson, key)
     switch = scanning_from_home(tab, key)
     switch.play(f"a[href='/learn/{game}']")
     switch.play(f"a[href='/learn/{game}/{lesson}']")
-    for presses in presses_to_the_end(*LESSONS[f"{game}-{lesson}"], offer=Offer.SINGLE):
+    for presses in presses_through(*LESSONS[f"{game}-{lesson}"]):
         for action in presses:
             switch.play(f"button[value='{action}']")
     assert tab.phase == "over"

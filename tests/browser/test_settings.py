@@ -219,4 +219,4 @@ def test_a_day_later_a_game_and_a_lesson_are_unchanged_and_playable(open_tab, tm
         game.click(NEXT_MOVE)
         assert game.heard()[0].startswith("You ")
         lesson.press(presses_through(*LESSONS["cocofors-higher"])[0][0])
-        assert lesson.has("#do-continue")
+        assert lesson.text("#progress") == "Step 2 of 3"

@@ -120,10 +120,15 @@ def test_sound_cues_are_off_until_asked_for_and_tell_a_move_from_a_refusal(tab):
     tab.click(NEXT_MOVE)
     assert [] != refusal != tab.page.evaluate("notes") != []
 
-    tab.page.goto("/learn/cocofors/higher", wait_until="networkidle")
-    while not tab.has(".solved"):
-        tab.page.evaluate("notes.length = 0")
-        tab.click("#hand .pointed, #controls button, #hand button:not(.tagged-wrong)")
-    rising = tab.page.evaluate("notes")
-    assert len(rising) > 2
-    assert rising == sorted(rising)
+    # One lesson's successes lead on, and the other's wait for Continue.
+    for lesson in ("higher", "seated"):
+        tab.page.goto(f"/learn/cocofors/{lesson}", wait_until="networkidle")
+        for presses in presses_through(*LESSONS[f"cocofors-{lesson}"], leading_on=True)[:2]:
+            tab.page.evaluate("notes.length = 0")
+            tab.press(presses[0])
+            tab.page.keyboard.press("Shift")  # It ends the showing of the move.
+            tab.page.wait_for_function("() => notes.length > 2")
+            rising = tab.page.evaluate("notes.slice(-3)")
+            assert rising == sorted(set(rising))
+            for action in presses[1:]:
+                tab.press(action)

@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules_engine.teaching.pack import Offer
 from tests.browser.switch import Switch
 from tests.browser.tab import NEXT_MOVE
 from tests.browser.voices import ANDROID, IOS, SAFARI_15, TABLETS, Voices
-from tests.engine.learning import LESSONS, presses_to_the_end
+from tests.engine.learning import LESSONS, presses_through
 
 TOO_OLD = "CSS.supports = () => false"
 on_each_tablet = pytest.mark.parametrize("device", TABLETS, ids=lambda device: device.name)
@@ -59,7 +58,7 @@ def test_one_switch_and_the_voice_get_through_a_lesson_and_a_game(open_tab, devi
 
     pupil.choose("a[href='/learn/cocofors']")
     pupil.choose("[aria-current=step]")
-    for presses in presses_to_the_end(*next(iter(LESSONS.values())), offer=Offer.SINGLE):
+    for presses in presses_through(*next(iter(LESSONS.values()))):
         for action in presses:
             pupil.choose(f"button[value='{action}']")
     assert tab.phase == "over"

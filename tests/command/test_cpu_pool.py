@@ -21,3 +21,29 @@ for busy in WorkQueue:
 
 def test_endless_work_of_one_kind_holds_up_no_other_kind():
     subprocess.run([sys.executable, "-c", ONE_LANE_HELD], cwd=ROOT, timeout=60, check=True)
+
+
+COMPILED_AT_ONCE = """
+from gevent import monkey, joinall, spawn; monkey.patch_all()
+from flask import Flask
+from jinja2 import DictLoader, Environment
+from webapp.web import templating
+
+threads, compile_source = set(), Environment.compile
+
+def noting_the_thread(*arguments, **named):
+    threads.add(monkey.get_original("_thread", "get_native_id")())
+    monkey.get_original("time", "sleep")(0.05)
+    return compile_source(*arguments, **named)
+
+Environment.compile = noting_the_thread
+templating.init_app(app := Flask("app"))
+app.jinja_loader = DictLoader(dict.fromkeys("abcd", "{{ 'text' }}"))
+joinall([spawn(app.jinja_env.get_template, name) for name in "abcd"], raise_error=True)
+assert len(threads) == 1, threads
+"""
+
+
+def test_templates_are_compiled_in_one_thread():
+    """Two threads would import the same codec, and one of them might wait for ever."""
+    subprocess.run([sys.executable, "-c", COMPILED_AT_ONCE], cwd=ROOT, timeout=60, check=True)

@@ -39,8 +39,8 @@ def test_two_presses_tell_all_that_goes_on_a_card(visitor):
         ("leaf", 8, "Yes! Leaf 8 is higher than Leaf 7."),
         ("stone", 1, "Yes! Stone 1 has a diamond, so it goes on any card."),
         ("mushroom", 3, "goes on Leaf. Glasses, if you play with it: The same player plays again."),
-        ("leaf", 3, "No. Leaf 3 is lower than Leaf 7. You need a Leaf card above 7"),
-        ("stone", 9, "No. Stone 9 does not go on Leaf 7."),
+        ("leaf", 3, "No. 3 is smaller than 7. You need a Leaf card above 7"),
+        ("stone", 9, "No. That card does not go on Leaf 7."),
         ("leaf", 7, "No. Leaf 7 is already on top."),
     ],
 )
@@ -164,7 +164,7 @@ def test_a_number_pressed_first_waits_for_its_own_symbol(visitor):
     visitor.get("/companion/cocofors")
     presses(visitor, "top leaf", "top 7", "card leaf", "card 8")
     assert presses(visitor, "card 2").said == "2. Now its symbol."
-    assert presses(visitor, "card stone").said.startswith("No. Stone 2")
+    assert presses(visitor, "card stone").said.startswith("No. That card does not go on")
 
 
 def test_a_diamond_set_by_hand_is_remembered(visitor):

@@ -7,8 +7,10 @@ from werkzeug.test import encode_multipart
 
 from tests.engine.playing import standard_deck
 from tests.spreadsheets.workbooks import ods
+from tests.support.classes import push
 from tests.support.client import Visitor
 from tests.support.games import EDITABLE_GAMES
+from tests.support.learning import do_lesson
 from webapp.decks import saving
 from webapp.storage.decks import Deck
 from webapp.storage.session import db
@@ -192,11 +194,11 @@ def test_the_set_up_form_and_the_companion_follow_the_deck_in_use(visitor, app):
 
 
 @pytest.mark.long
-def test_lessons_drills_and_the_guided_game_follow_the_deck_or_say_that_they_cannot(visitor, app):
+def test_lessons_drills_and_their_games_follow_the_deck_or_say_that_they_cannot(visitor, app):
     copy(visitor, "cocofors", **ALL_DIAMONDS)
     assert "Cartable’s own cards" in visitor.get("/learn/cocofors/higher").text("#borrowed")
-    visitor.get("/learn/cocofors")
-    visitor.submit("form[action='/learn/cocofors']")
+    do_lesson(visitor, "cocofors-whole")
+    push(visitor, "#next")
     assert [cards.cards for cards in stored(app, CardList)] == [stored(app)[0].cards]
     copy(visitor, "finito", **{f"picture_{n}": f"thing {n}" for n in range(10)})
     page = visitor.get("/practise/finito")
@@ -233,3 +235,9 @@ def test_a_renamed_picture_loses_our_drawing_and_no_drawing_stays_so(visitor, ap
     visitor.submit()
     imported(Visitor(app, "fr"), exported(visitor, "finito", deck.id))
     assert [one.cards for one in stored(app)] == [deck.cards] * 2
+
+
+def test_a_pictures_name_is_written_in_whole_words(visitor, app):
+    copy(visitor, "finito", picture_0="sardine", picture_1="petit pois")
+    page = visitor.get(f"/decks/finito/{stored(app)[0].id}")
+    assert sorted(page.texts(".picture-list .written text")) == ["petit", "pois", "sardine"]

@@ -73,6 +73,23 @@ def test_help_leads_back_from_a_poor_move_and_on_to_the_end(challenges, grade):
 
 
 @every_game
+def test_undo_after_a_failure_leads_to_a_position_that_can_be_won(challenges):
+    def failures(attempt):
+        if attempt.failed:
+            yield attempt
+        for move in attempt.choices:
+            yield from failures(attempt.act(move))
+
+    moves_undone = set()
+    for seed in range(3):
+        for failed in failures(Attempt(make_puzzle(challenges, 3, seed))):
+            back = failed.act(UNDO)
+            assert wins(back.match, Attempt(back.puzzle).prompt, back.node.turns)
+            moves_undone.add(len(failed.trail.moves) - len(back.trail.moves))
+    assert max(moves_undone) > 1
+
+
+@every_game
 def test_a_clue_and_a_second_try_still_earn_the_grade(challenges):
     attempt = Attempt(make_puzzle(challenges, 3, 0)).act(HELP)
     attempt = attempt.act(attempt.ruled_out[0]).act(AGAIN)

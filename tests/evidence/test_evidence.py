@@ -28,20 +28,19 @@ def history_of(app, course=COCOFORS):
 def test_a_piece_keeps_its_date_source_choices_help_and_cards(app, visitor):
     visitor.set(speech="on")
     began = time.time()
-    do_lesson(visitor, "cocofors-higher", steps=3)
-    step = step_of("cocofors-higher", 3)
+    do_lesson(visitor, "cocofors-higher", steps=2)
+    step = step_of("cocofors-higher", 2)
     visitor.press(tried := wrong_try(step, "equal-number"))
     history = history_of(app)
     pieces = stored_evidence(app)
     assert [(p.source, p.outcome, p.help) for p in pieces] == [
         ("lesson", "guided", "answer"),
-        ("lesson", "guided", "clue"),
         ("lesson", "alone", ""),
         ("lesson", "wrong", ""),
     ]
-    assert (pieces[-1].choices, pieces[-1].guess) == (4, 0.25)
+    assert (pieces[-1].choices, pieces[-1].guess) == (3, pytest.approx(1 / 3))
     assert all(began <= piece.at <= time.time() for piece in pieces)
-    assert history.aids == {"speech": 4}
+    assert history.aids == {"speech": 3}
     (mistake,) = map(history.mistake, history.tallies)
     assert [f"play {card}" for card in mistake.parts["card"]] == [tried]
     assert mistake.parts["top"] == [step.view.top]
@@ -53,7 +52,7 @@ def test_help_with_access_changes_no_level(make_app, tmp_path):
     for number, aids in enumerate(({}, {"speech": "on", "dots": "on", "text-size": "200"})):
         visitor = Visitor(app := make_app(DATA_DIR=tmp_path / str(number), DATABASE_URL=None))
         visitor.set(**aids)
-        do_lesson(visitor, "cocofors-higher", steps=4)
+        do_lesson(visitor, "cocofors-higher")
         readings.append(history_of(app).progress["higher"][:8])
     assert readings[0] == readings[1]
 

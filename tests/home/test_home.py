@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules_engine.finito.cards import Colour
 from tests.support.classes import follow, go
 from tests.support.client import Visitor
 from tests.support.games import GAMES
@@ -27,7 +28,11 @@ def remove(visitor, table):
 
 def test_each_game_has_learn_and_play_and_the_rest_is_one_press_away(visitor):
     page = visitor.get("/")
-    games = ["Learn, Cocofors", "Play, Cocofors", "Learn, Finito", "Play, Finito"]
+    games = [
+        f"{way}, {game}"
+        for game in ("Cocofors", "Finito")
+        for way in ("Learn", "Play", "The whole game")
+    ]
     assert in_sight(page) == ["Read aloud", "Use a switch", *games, "More"]
     folded = {link["href"] for link in page.all("#more-to-do a")}
     for game in GAMES:
@@ -85,3 +90,10 @@ def test_a_pupil_cannot_remove_the_table_where_their_teacher_seated_them(room):
     fields = lea.page.fields(lea.page.one("#help-form"))
     assert lea.post(f"/games/{table.rpartition('/')[2]}/remove", fields).status == 409
     assert listed(lea) == [table]
+
+
+def test_finitos_rules_show_a_taking_in_three_colours(visitor):
+    """In one colour, it would look as if colours decided."""
+    (example,) = (one for one in visitor.get("/rules/finito").all("figure") if "takes" in one.text)
+    colours = [set(card["class"]) & set(Colour) for card in example.select(".card")]
+    assert len(colours) == len(set().union(*colours)) == 3

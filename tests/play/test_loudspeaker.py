@@ -30,11 +30,12 @@ def announced_aloud(page):
 
 def all_aloud(page):
     """The announcement, and all that can be touched or focused. It spoils the page."""
+    announced = announced_aloud(page)
     for part in page.all("[aria-hidden=true], [hidden], noscript"):
         part.extract()
     for part in page.all("[data-aloud]"):
         part.string = part["data-aloud"]
-    return f"{announced_aloud(page)} {text_of(page.all('#page, #position')[0])}"
+    return f"{announced} {text_of(page.all('#page, #position')[0])}"
 
 
 def any_button(page, luck):

@@ -52,7 +52,7 @@ def test_marks_say_which_way_a_card_goes(visitor):
     marks = [use["href"].rpartition("#")[2] for use in page.all("#hand .mark use")]
     assert marks == ["higher", "chifumi", "diamond"]
     assert page.one("#card-leaf-4")["aria-disabled"] == "true"
-    assert page.text("#card-leaf-4-why") == "Leaf 4 is lower than Leaf 6."
+    assert page.text("#card-leaf-4-why") == "4 is smaller than 6."
 
 
 @pytest.mark.parametrize("hints", ["always", "request", "off"])
@@ -60,11 +60,11 @@ def test_a_card_that_cannot_be_played_says_why_and_costs_nothing(visitor, hints)
     before = sit_down([visitor, None], "cocofors", THREE_WAYS, hints=hints)
     page = visitor.press("play stone-10")
     assert page.text("#notice") == (
-        "Stone 10 does not go on Leaf 6. "
+        "That card does not go on Leaf 6. "
         "You need a Leaf card above 6, a Mushroom card, or a diamond."
     )
     assert (page.version, page.actions) == (before.version, before.actions)
-    assert "Pierre 10 ne va pas sur Feuille 6" in visitor.get(f"{page.url}?lang=fr").text("#notice")
+    assert "ne va pas sur le 6 de feuille" in visitor.get(f"{page.url}?lang=fr").text("#notice")
 
 
 def test_hints_on_request_last_for_one_decision(visitor):

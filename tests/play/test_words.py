@@ -7,8 +7,10 @@ from statistics import median
 
 import pytest
 
+from tests.support.classes import push
 from tests.support.client import Visitor, next_action
 from tests.support.games import GAMES, TAUGHT_GAMES
+from tests.support.learning import do_lesson
 from tests.support.tables import ALL_SPECIALS, sit_down, stored_match
 from webapp.games.finito.names import pictures_name
 from webapp.games.registry import PRESENTERS
@@ -48,16 +50,18 @@ def test_the_median_turn_against_one_computer_has_at_most_40_words(app, game, la
 
 
 @pytest.mark.parametrize("game", TAUGHT_GAMES)
-def test_a_guided_turn_has_two_rules_at_most_and_none_comes_twice(visitor, game):
-    visitor.get(f"/learn/{game}")
-    said = [visitor.submit(f"form[action='/learn/{game}']").text("#status")]
+def test_a_turn_of_a_lessons_game_has_one_rule_at_most_and_none_comes_twice(visitor, game):
+    teaching = next(one.teaching for one in PRESENTERS if one.name == game)
+    first = next(lesson for lesson in teaching.course.lessons if lesson.game)
+    visitor.set(hints="always")
+    do_lesson(visitor, f"{game}-{first.name}")
+    said = [push(visitor, "#next").text("#status")]
     while len(said) < 12 and visitor.page.phase == "playing":
         said.append(visitor.press(next_action(visitor.page), htmx=True).said)
-    teaching = next(one.teaching for one in PRESENTERS if one.name == game)
     with speaking("en"):
         rules = set(map(teaching.rule, teaching.course.skills))
     told = [[rule for rule in rules if rule in words] for words in said]
-    assert max(map(len, told)) == 2
+    assert max(map(len, told)) == 1
     assert max(Counter(chain(*told)).values()) == 1
     assert median(map(word_count, said)) <= 50
 

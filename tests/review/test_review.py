@@ -69,7 +69,7 @@ def test_a_refused_try_comes_back_with_its_rule(visitor):
     sit_down([visitor, None, None], "cocofors", HAT, HAT_ON)
     page = finish_and_review(visitor, "tap", "tap", "play leaf-2", "play leaf-8")
     (words,) = page.texts(".worth-a-look p")
-    assert words.startswith("Leaf 2 is lower than Leaf 5. You need a Leaf card above 5")
+    assert words.startswith("2 is smaller than 5. You need a Leaf card above 5")
     assert show(visitor, "A rule to remember").one(".pointed")["value"] == "play leaf-2"
 
 
@@ -153,7 +153,7 @@ def test_pressing_a_card_tells_about_it(visitor):
     sit_down([visitor, None, None], "cocofors", HAT, HAT_ON)
     finish_and_review(visitor, "play leaf-8")
     watch(visitor)
-    assert visitor.press("play branch-4").text("#notice").startswith("Branch 4 does not go on")
+    assert visitor.press("play branch-4").text("#notice").startswith("That card does not go on")
     assert visitor.press("play leaf-8").text("#notice") == (
         "You could play this card. It is your only card that goes on Leaf 5."
     )

@@ -15,7 +15,7 @@ from tests.storage.sample import SAMPLES, facts_of
 from tests.storage.stored import location_of
 from tests.support.classes import PASSWORD, Class, colleague_of, push, sign_in, sign_up
 from tests.support.client import Visitor, next_action
-from tests.support.learning import do_lesson, solve_with_help
+from tests.support.learning import do_lesson, play_game, solve_with_help
 from webapp import create_app
 from webapp.storage.backups import back_up
 from webapp.version import __version__
@@ -72,8 +72,8 @@ def a_guest_who_learns(app, pages):
     pages.append(do_lesson(guest, "cocofors-chifumi", steps=1).url)
     guest.get("/practise/finito")
     pages.append(solve_with_help(guest).url)
-    guest.get("/learn/cocofors")
-    pages.append(guest.submit().url)
+    do_lesson(guest, "finito-matching")
+    pages.append(play_game(guest).url)
 
     guest.get("/challenges/cocofors/1")
     pages.append(solve(guest).url)
@@ -149,7 +149,7 @@ def main():
         people = {
             name: {
                 "pages": {
-                    url: facts_of(visitor.get(url)) for url in [*pages[name], "/learn/cocofors"]
+                    url: facts_of(visitor.get(url)) for url in [*pages[name], "/skills/cocofors"]
                 },
                 "cookie": visitor.client.get_cookie("cartable").value,
             }

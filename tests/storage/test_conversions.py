@@ -68,10 +68,10 @@ def test_finished_lessons_and_friends_stay_and_other_places_lead_to_their_succes
     (tmp_path / "old").mkdir()
     file = Path(shutil.copy(sample.SAMPLES / "0.2.0.sqlite3", tmp_path / "old/cartable.sqlite3"))
     with closing(sqlite3.connect(file)) as old, old:
-        (pupil,) = old.execute("SELECT min(id) FROM pupils").fetchone()
+        (pupil,) = old.execute("SELECT min(learner_id) FROM pupils").fetchone()
         old.execute("DELETE FROM runs")
         old.executemany(
-            "INSERT INTO runs VALUES ((SELECT min(id) FROM pupils), ?, ?, 3, ?, ?, 0)",
+            "INSERT INTO runs VALUES ((SELECT min(learner_id) FROM pupils), ?, ?, 3, ?, ?, 0)",
             [
                 ("cocofors", "cards", '{"lesson": "cards", "place": 4}', True),
                 ("cocofors", "chifumi", '{"lesson": "chifumi", "place": 9, "closing": 2}', True),

@@ -12,7 +12,7 @@ from tests.storage.laptop import browser, laptop_on, opened_link
 from tests.storage.stored import count, purge_after
 from tests.support.classes import PASSWORD, Class, push
 from tests.support.client import next_action
-from tests.support.learning import do_lesson
+from tests.support.learning import solve_with_help
 from webapp.storage import schema
 from webapp.storage.backups import disposing
 from webapp.storage.people import DeviceLink, Learner
@@ -115,7 +115,8 @@ def test_a_deleted_class_is_nowhere_in_the_data_folder(tmp_path):
         room = Class(teacher, names)
         pair, solo = room.join(browser(server), *names[:2]), room.join(browser(server), names[2])
         make_things(pair)
-        do_lesson(solo, "cocofors-higher", steps=1)
+        solo.get("/learn/cocofors/higher")
+        solve_with_help(solo)
         room.seat(pair, solo)
         room.next_lesson()
         assert found() == [*names, *TYPED]

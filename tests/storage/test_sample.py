@@ -74,6 +74,8 @@ def test_a_sample_opens_whole_and_looking_stores_nothing(make_app, version):
             visitor = sample.person(app, version, name)
             for url, facts in about["pages"].items():
                 page, expected = visitor.get(url), lasting(url, facts)
+                if url == "/learn/cocofors" and "skills" in expected:  # Up to 0.2.0.
+                    page = visitor.get("/skills/cocofors")
                 if page.all("#class-bar"):  # No level shows in class, so they are read directly.
                     assert set(expected.pop("skills", ())) <= skills_seen(app, page)
                 assert lasting(url, sample.facts_of(page)) == expected, url

@@ -14,13 +14,17 @@ def runner_of(visitor):
     return drawn.call_args.args[0].runner
 
 
-def page_of(visitor, runner):
-    """The page of any moment, without the presses that lead there."""
+def page_of(visitor, runner, success=None):
+    """The page of any moment, without the presses that lead there.
+
+    `success` is the two runners around a press that has solved a step and led here.
+    """
     step_page = routes.step_page
 
     def at_that_moment(team):
-        team.at_screen.runner = runner
-        return step_page(team)
+        for place in team.places:
+            place.runner = runner
+        return step_page(team, *success or ())
 
     with patch.object(routes, "step_page", at_that_moment):
         return visitor.get(f"/practise/{runner.course.game}")

@@ -43,7 +43,7 @@ def wrong_answers(course, idea, times=3):
     step = _drill(course, idea)
     task = step.task
     if isinstance(task, Question):
-        verdicts = [*task.wrong.values(), *task.overlooked.values()]
+        verdicts = task.wrong.values()
     else:
         verdicts = _verdicts(course, step, step.match)
     mistake = next(one for one in verdicts if isinstance(one, Mistake) and one.idea == idea)

@@ -26,7 +26,7 @@ EXPECTED = {
         "home": "index rules privacy accessibility health",
         "my_games": "index",
         "play": "setup_form start",
-        "learn": "course guided_game lesson lesson_press practise practise_press check check_press",
+        "learn": "course skills onward lesson lesson_game practise check warm_up",
         "challenges": "index puzzle press",
         "settings": "show save",
         "live": "wait",
@@ -161,7 +161,7 @@ class School:
             kind = rule.rule.partition("/<int:number>")[0].rpartition("/")[2]
             return {"tables": 1, "colleagues": self.aide}.get(kind, self.room.ids["Léa"])
         if name == "name":
-            return {"static": "css/base.css", "learn": "higher"}.get(rule.rule.split("/")[1], "hat")
+            return {"static": "css/base.css", "learn": "chifumi"}.get(rule.rule.split("/")[1], "hat")
         return self.values[name]
 
     def ask(self, who, method, address):

@@ -104,7 +104,7 @@ def test_a_braille_reader_has_a_moves_facts_together(app, game, language):
         cards = page.all("#hand button")
         # Only the hand's heading comes between what to do and the cards.
         assert lines[lines.index(prompt) + 2] == name_of(cards[0])
-        assert len(prompt.partition(".")[0]) <= CELLS or "keep" in page.available
+        assert len(re.split("[.!]", prompt)[0]) <= CELLS or "keep" in page.available
         for card in page.all("#hand .playable"):
             # Cocofors: the card, "playable" and how. Finito: two pictures and what they take.
             assert len(", ".join(name_of(card).split(", ")[:3])) <= CELLS

@@ -21,6 +21,7 @@ class WorkQueue(Enum):
     ANALYSIS = auto()
     FILES = auto()
     PASSWORDS = auto()
+    TEMPLATES = auto()
 
 
 @cache

@@ -10,8 +10,8 @@ from flask.templating import DispatchingJinjaLoader, Environment
 from jinja2 import StrictUndefined, Template
 from markupsafe import Markup
 
-from webapp.storage.threads import in_thread
 from webapp.web.catalogues import load_catalogue
+from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.i18n import gettext, language, listed, pgettext
 
 _MOST_KEPT = 1000
@@ -27,8 +27,12 @@ class _Environment(Environment):
 
 class _Loader(DispatchingJinjaLoader):
     def load(self, *arguments: Any) -> Template:
-        """Load in a thread: compiling a template on first use would block other requests."""
-        return in_thread(partial(super().load, *arguments))
+        """Load in a thread: compiling a template on first use would block other requests.
+
+        Always in the same one. The first compilation imports a codec, and under gevent a second
+        thread that waits for that import may never be woken.
+        """
+        return compute(partial(super().load, *arguments), WorkQueue.TEMPLATES)
 
 
 def cached_macro(macro: Callable[..., str]) -> Callable[..., str]:

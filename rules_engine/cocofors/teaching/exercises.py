@@ -220,7 +220,12 @@ def hat_before_my_turn(pack: Cards, first_hat: bool, second_hat: bool) -> Exerci
     first = _onto(pack, top, Character.HAT, has=first_hat)
     second = _onto(pack, first, Character.HAT, has=second_hat)
     hand = [
-        _onto(pack, second, Character.HAT, has=False),
+        # By the chifumi, whose clue is short: this table has many words already.
+        pack.one(
+            lambda card: (
+                not _has(card, Character.HAT) and card.rule_onto(second) is PlayRule.CHIFUMI
+            )
+        ),
         *_misses(pack, second, 2, power=Character.HAT),
     ]
     others = [[first, pack.one()], [second, pack.one()]]

@@ -60,8 +60,12 @@ def piece(what: str, name: str) -> Figure:
     return Figure("piece", (what, name))
 
 
+A_PLAYER = Figure("portraits", ("person-0",))
+"""Anybody, where there are no seats."""
+
+
 def players(*seats: int) -> Picture:
-    return Figure("players", seats) if seats else without(Figure("portraits", ("person-0",)))
+    return Figure("players", seats) if seats else without(A_PLAYER)
 
 
 def button(icon: str) -> Figure:

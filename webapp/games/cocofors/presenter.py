@@ -21,7 +21,7 @@ from rules_engine.cocofors.state import GOALS, HAND_SIZES, HIGHEST_NUMBERS, MOST
 from rules_engine.game import ONLOOKER, Event, Json, Phase, Refusal, Size, play_action
 from webapp.games.api.modes import SIZE_FIELD
 from webapp.games.api.parts import Control, Focus, Hint, Line, TeamGoal
-from webapp.games.api.pictures import ANY_CARD, Pictures, card_with, players, together
+from webapp.games.api.pictures import A_PLAYER, ANY_CARD, Pictures, card_with, together
 from webapp.games.api.players import Players
 from webapp.games.api.presenter import Presenter
 from webapp.games.api.said import Said, public
@@ -149,7 +149,7 @@ class CocoforsPresenter(Presenter[View]):
         )
         return words, (
             together(*map(card_with, range(1, rules.highest + 1))),
-            together(players(0), *[ANY_CARD] * rules.hand),
+            together(A_PLAYER, *[ANY_CARD] * rules.hand),
         )
 
     def card_label(self, card: Card, view: View) -> str:

@@ -51,7 +51,8 @@ const look = () => ({
   prompt: document.getElementById("prompt")?.textContent,
   won: has(".confetti, #finish"),
   lost: has("#result") && !has(".confetti"),
-  solved: has(".solved"),
+  solved: has("#do-continue:is(.stage *), #prize"),
+  success: document.querySelector(".success")?.id,
 });
 
 let before = look();
@@ -68,7 +69,7 @@ document.addEventListener("click", ({ target }) => {
 function cueFor(now, pressed) {
   const became = (name) => now[name] && !before[name];
   if (became("won")) return "won";
-  if (became("solved")) return "right";
+  if (became("solved") || (now.success && now.success !== before.success)) return "right";
   if (became("lost") || (now.phase !== before.phase && now.phase !== "playing")) return "end";
   if (pressed && (refused || has(".tagged-wrong:focus, .guide .figure-wrong"))) return "refused";
   if (now.version === before.version) return null;

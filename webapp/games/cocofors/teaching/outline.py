@@ -50,7 +50,7 @@ SKILLS: dict[str, SkillWords] = {
         N_("Whose turn it is"), N_("Take turns, and be the first to play all your cards.")
     ),
     Skill.PROFILE: SkillWords(
-        N_("The character in profile"), N_("The character in profile turns play round.")
+        N_("The character in profile"), N_("The profile turns play round.")
     ),
     Skill.HAT: SkillWords(N_("The hat"), N_("After a hat, tap the card.")),
     Skill.SHOWN_HAND: SkillWords(
