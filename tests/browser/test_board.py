@@ -115,7 +115,12 @@ def test_a_name_of_forty_wide_letters_wraps(open_tab, tmp_path):
         lesson = Lesson(server, open_tab, [name, "Léa"], viewport={"width": 390, "height": 740})
         lesson.use_loopback()
         tablet = lesson.tablet(name, "Léa")
-        for address in ("/class", "/class/picture", "/challenges/cocofors", "/learn/finito/matching"):
+        for address in (
+            "/class",
+            "/class/picture",
+            "/challenges/cocofors",
+            "/learn/finito/matching",
+        ):
             tablet.page.goto(address)
             assert tablet.too_wide() == [], address
         tablet.open_table("finito", players=4, name_0=name)

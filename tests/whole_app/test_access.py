@@ -161,7 +161,9 @@ class School:
             kind = rule.rule.partition("/<int:number>")[0].rpartition("/")[2]
             return {"tables": 1, "colleagues": self.aide}.get(kind, self.room.ids["Léa"])
         if name == "name":
-            return {"static": "css/base.css", "learn": "chifumi"}.get(rule.rule.split("/")[1], "hat")
+            return {"static": "css/base.css", "learn": "chifumi"}.get(
+                rule.rule.split("/")[1], "hat"
+            )
         return self.values[name]
 
     def ask(self, who, method, address):

@@ -1,9 +1,9 @@
-"""Where a teacher can send pupils. Each place has a short code, which is what is stored."""
+"""What a class can do. Each activity has a short code, which is what is stored."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from flask import g, url_for
+from flask import url_for
 
 from rules_engine.teaching.runner import Drills
 from webapp.classroom.changes import changes_class
@@ -15,100 +15,93 @@ from webapp.storage.classes import Classroom, Pupil
 from webapp.web.i18n import gettext
 
 TABLE, FOLLOW = "table", "follow"
+"""Where pupils are sent for the activities "tables/<game>" and "projector/<game>/<lesson>"."""
+REAL_CARDS, WITH_ADULT, OTHER_WORK, THE_END = "off/cards", "off/adult", "off/other", "off/end"
 
 
 class Destination(NamedTuple):
     code: str
     label: str
     icon: str
+    address: str
     game: AnyPresenter | None = None
     activity: Activity | None = None
-    tool: str = ""
-    """The name of a page of the game's companion."""
 
     @property
-    def address(self) -> str:
-        """That of the class's page for a table, as each pupil has their own."""
-        if self.game and self.tool:
-            return url_for("companion.tool", game=self.game.name, name=self.tool)
-        if self.game and self.code == challenges_code(self.game.name):
-            return url_for("challenges.index", game=self.game.name)
-        if self.activity is None:
-            return url_for("classroom.follow" if self.code == FOLLOW else "classroom.home")
-        game, lesson = self.activity.course.game, self.activity.lesson
-        if self.activity.drills == Drills.CHECK:
-            return url_for("learn.check", game=game)
-        if lesson:
-            return url_for("learn.lesson", game=game, name=lesson.name)
-        return url_for("learn.practise", game=game, skill=self.activity.focus)
+    def kind(self) -> str:
+        return self.code.partition("/")[0]
+
+    @property
+    def on_screen(self) -> bool:
+        return self.kind != "off"
+
+    @property
+    def sent_as(self) -> str:
+        return {"tables": TABLE, "projector": FOLLOW}.get(self.kind, self.code)
 
 
-def lesson_code(game: str, name: str) -> str:
-    return f"lesson/{game}/{name}"
-
-
-def check_code(game: str) -> str:
-    return f"check/{game}"
-
-
-def drills_code(game: str, skill: str | None = None) -> str:
-    return f"drills/{game}/{skill or ''}"
-
-
-def companion_code(game: str, tool: str) -> str:
-    return f"companion/{game}/{tool}"
-
-
-def challenges_code(game: str) -> str:
-    return f"challenges/{game}"
-
-
-def destinations() -> dict[str, Destination]:
-    if "destinations" not in g:
-        g.destinations = {one.code: one for one in _destinations()}
-    found: dict[str, Destination] = g.destinations
-    return found
+def code_of(kind: str, game: str, subject: str | None = None) -> str:
+    """The kinds are those of `_in_game`. Drills on any skill have an empty subject."""
+    return "/".join((kind, game, *([subject or ""] if subject or kind == "drills" else ())))
 
 
 def destination(code: str) -> Destination | None:
-    if code in (TABLE, FOLLOW):  # They come first, and every move at a table asks.
-        return next(one for one in _destinations() if one.code == code)
-    return destinations().get(code) if code else None
+    home = url_for("classroom.home")
+    kind, _, rest = code.partition("/")
+    name, _, subject = rest.partition("/")
+    if game := next((game for game in all_games() if game.name == name), None):
+        found = _in_game(kind, game, subject) if code == code_of(kind, name, subject) else None
+        return found and Destination(code, *found[:3], game, *found[3:])
+    plain = {
+        TABLE: (gettext("We play"), "play", home),
+        FOLLOW: (gettext("On the projector"), "projector", url_for("classroom.follow")),
+        REAL_CARDS: (gettext("Real cards"), "cards", home),
+        WITH_ADULT: (gettext("With the adult"), "people", home),
+        OTHER_WORK: (gettext("Other work"), "rules", home),
+        THE_END: (gettext("We tidy up"), "flag", home),
+    }
+    return Destination(code, *plain[code]) if code in plain else None
 
 
-def _destinations() -> Iterator[Destination]:
-    yield Destination(TABLE, gettext("The game at the table"), "people")
-    yield Destination(FOLLOW, gettext("Following the projector"), "projector")
-    for game in all_games():
-        if not (teaching := game.teaching):
-            continue
-        course = teaching.course
-        for lesson in course.lessons:
-            label = gettext("Lesson: %(title)s", title=teaching.title(lesson.name))
-            code = lesson_code(game.name, lesson.name)
-            yield Destination(code, label, "learn", game, Activity(course, lesson))
-        label = gettext("Show what you know: %(game)s", game=game.title)
-        yield Destination(
-            check_code(game.name), label, "star", game, Activity(course, drills=Drills.CHECK)
-        )
-        label = gettext("Practice: %(skill)s", skill=game.title)
-        yield Destination(drills_code(game.name), label, "practise", game, Activity(course))
-        for skill in course.skills:
-            label = gettext("Practice: %(skill)s", skill=teaching.skill_name(skill))
-            activity = Activity(course, focus=skill)
-            yield Destination(drills_code(game.name, skill), label, "practise", game, activity)
-        if game.challenger:
-            label = gettext("Challenges: %(game)s", game=game.title)
-            yield Destination(challenges_code(game.name), label, "star", game)
-        for name, mission in game.missions.items():
-            label = gettext("Mission: %(title)s", title=teaching.title(name))
-            code = companion_code(game.name, mission.name)
-            yield Destination(code, label, mission.icon, game, tool=mission.name)
-        for tool in game.companion:
-            label = gettext("With the real cards: %(tool)s", tool=tool.title)
-            yield Destination(
-                companion_code(game.name, tool.name), label, "cards", game, tool=tool.name
+def _in_game(
+    kind: str, game: AnyPresenter, subject: str
+) -> tuple[str, str, str, Activity | None] | None:
+    """The label, the icon, the pupils' address and the steps."""
+    name, teaching = game.name, game.teaching
+    if kind == "tables" and not subject:
+        return gettext("We play %(game)s", game=game.title), "play", url_for("classroom.home"), None
+    if not teaching:
+        return None
+    course = teaching.course
+    lesson, tools = course.lesson(subject), (*game.companion, *game.missions.values())
+    match kind:
+        case "course" if not subject:
+            label = gettext("We learn %(game)s", game=game.title)
+            return label, "learn", url_for("learn.course", game=name), None
+        case "lesson" if lesson:
+            address = url_for("learn.lesson", game=name, name=subject)
+            return teaching.title(subject), "tablet", address, Activity(course, lesson)
+        case "projector" if lesson:
+            label = gettext("%(place)s, on the projector", place=teaching.title(subject))
+            return label, "projector", url_for("classroom.follow"), Activity(course, lesson)
+        case "check" if not subject:
+            check = Activity(course, drills=Drills.CHECK)
+            return gettext("Show what you know"), "check", url_for("learn.check", game=name), check
+        case "drills" if not subject or subject in course.skills:
+            about = teaching.skill_name(subject) if subject else game.title
+            address = url_for("learn.practise", game=name, skill=subject or None)
+            drills = Activity(course, focus=subject or None)
+            return gettext("Practice: %(skill)s", skill=about), "practise", address, drills
+        case "challenges" if game.challenger and not subject:
+            return gettext("Challenges"), "star", url_for("challenges.index", game=name), None
+        case "companion" if tool := next((one for one in tools if one.name == subject), None):
+            return (
+                str(tool.title),
+                "cards",
+                url_for("companion.tool", game=name, name=subject),
+                None,
             )
+    return None
 
 
 @changes_class
@@ -118,5 +111,3 @@ def send(room: Classroom, pupils: Iterable[Pupil], code: str) -> None:
         excuse(room, pupil)
         already_there = code == FOLLOW == pupil.whereabouts
         pupil.sent_to, pupil.called = code, bool(pupil.link) and not already_there
-        if pupil.coming == code:
-            pupil.coming = ""

@@ -1,24 +1,22 @@
-"""What being in a class adds to every page: now and next, "I need help", a pause, a call."""
+"""What being in a class adds to every page: the timetable, "I need help", a pause, a call."""
 
 from typing import NamedTuple
 
-from flask import (
-    request,
-)
+from flask import request, session
 
 from webapp.classroom.changes import Audience, watch_class
-from webapp.classroom.destinations import (
-    TABLE,
-    Destination,
-    destination,
-)
+from webapp.classroom.destinations import TABLE, Destination, destination
 from webapp.classroom.pausing import is_paused
+from webapp.classroom.plans import Entry, Plan
 from webapp.classroom.presence import leading_pupil, pupils_here
 from webapp.classroom.tables import SeatingPlan
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Pupil
 from webapp.web.i18n import gettext, listed, sentences
 from webapp.web.pages import Announcement, flashed, is_bare_page
+
+_WARNED = "warned"
+"""In the session: the change that this device has been told of."""
 
 
 class Curtain(NamedTuple):
@@ -32,15 +30,19 @@ class Curtain(NamedTuple):
 
 class Frame(NamedTuple):
     pupils: list[Pupil]
-    now: Destination | None
-    coming: Destination | None
+    timetable: list[Entry]
+    """Empty on a page that does not show it."""
+    warning: Entry | None
+    """What comes next, once the teacher has warned of a change."""
+    is_news: bool
+    """Whether the warning has yet to be announced."""
     curtain: Curtain | None
 
     @property
     def takes_the_register(self) -> bool:
         """A call must not hide the buttons by which a group says who is absent."""
         grouped = len(self.pupils) > 1 and any(pupil.group_key for pupil in self.pupils)
-        return grouped and request.endpoint == "classroom.home"
+        return (grouped or self.pupils[0].team is not None) and request.endpoint == "classroom.home"
 
     @property
     def help_asked(self) -> bool:
@@ -50,14 +52,35 @@ class Frame(NamedTuple):
     def bar(self) -> object:
         """All that the class's bar is drawn from."""
         who = [(pupil.name, pupil.learner.picture) for pupil in self.pupils]
-        places = [place and str(place.label) for place in (self.now, self.coming)]
-        return who, places, self.help_asked, self.curtain
+        return who, self.warning, self.help_asked, self.curtain
+
+    @property
+    def warning_words(self) -> str:
+        if not self.warning:
+            return ""
+        return gettext("Soon: %(place)s.", place=self.warning.label)
 
     def announcement(self, own: Announcement | None) -> Announcement | None:
         """A curtain is said when it falls, as the page's prompt then changes."""
         if self.curtain:
             return Announcement(sentences(self.curtain.title, self.curtain.text), news=False)
-        return own or Announcement(flashed(), news=bool(flashed()))
+        own = own or Announcement(flashed(), news=bool(flashed()))
+        if not self.is_news:
+            return own
+        text, aloud = (own.text, own.aloud) if own.news else ("", None)
+        warning = self.warning_words
+        return Announcement(sentences(warning, text), aloud and sentences(warning, aloud))
+
+
+def timetable_words(timetable: list[Entry]) -> str:
+    """For the ear: what is done, what is next, and whether that is the end. "Now" is said apart."""
+    done = listed(entry.label for entry in timetable if entry.state == "done")
+    coming = [entry.label for entry in timetable if entry.state in ("next", "later")]
+    return sentences(
+        gettext("Done: %(places)s.", places=done) if done else "",
+        gettext("Next: %(place)s.", place=coming[0]) if coming else "",
+        gettext("Last: %(place)s.", place=coming[-1]) if coming[1:] else "",
+    )
 
 
 def _frame() -> Frame | None:
@@ -65,28 +88,40 @@ def _frame() -> Frame | None:
     pupils = pupils_here()
     if not pupils:
         return None
-    watch_class(pupils[0].room, Audience.PUPILS)
-    leader = leading_pupil(pupils)
-    now = destination(leader.sent_to)
-    if curtain := _curtain(pupils, leader, now):
+    room, leader = pupils[0].room, leading_pupil(pupils)
+    watch_class(room, Audience.PUPILS)
+    plan = Plan.of(room)
+    needed = leader.called or plan.warned or request.endpoint == "classroom.home"
+    timetable = plan.timetable(leader.team) if needed and plan.activities else []
+    if curtain := _curtain(pupils, leader, timetable):
         visitor().share_screen([pupil.learner for pupil in pupils])
-    return Frame(pupils, now, destination(leader.coming), curtain)
+    warning = next((one for one in timetable if one.state == "next" and plan.warned), None)
+    is_news = bool(warning) and session.get(_WARNED) != [plan.at, plan.turn]
+    if is_news:
+        session[_WARNED] = [plan.at, plan.turn]
+    elif not warning and _WARNED in session:
+        del session[_WARNED]
+    return Frame(pupils, timetable, warning, is_news, curtain)
 
 
-def _curtain(pupils: list[Pupil], pupil: Pupil, now: Destination | None) -> Curtain | None:
-    kept = gettext("Your place is kept.")
+def _curtain(pupils: list[Pupil], pupil: Pupil, timetable: list[Entry]) -> Curtain | None:
     if is_paused(pupils):
-        return Curtain(gettext("Look at your teacher."), kept, "eye")
-    if not (pupil.called and now) or request.blueprint in ("settings", "join"):
+        return Curtain(gettext("Look at your teacher."), gettext("Your place is kept."), "eye")
+    now: Destination | None = destination(pupil.sent_to) if pupil.called else None
+    if not now or request.blueprint in ("settings", "join"):
         return None
-    title, text = gettext("Next: %(place)s.", place=now.label), kept
-    if now.code == TABLE and (number := (plan := SeatingPlan(pupil.room)).tablets_number(pupil)):
-        title = gettext("Next: table %(number)d.", number=number)
+    if not now.on_screen and request.endpoint == "classroom.home":
+        return None
+    title, text = gettext("Now: %(place)s.", place=now.label), ""
+    if pupil.team is not None:
+        names = listed(one.name for one in pupils)
+        text = gettext("This tablet is for %(names)s.", names=names)
+    elif now.code == TABLE and (number := (plan := SeatingPlan(pupil.room)).tablets_number(pupil)):
+        title = gettext("Now: table %(number)d.", number=number)
         names = listed(other.name for other in plan.pupils_at(number))
         text = gettext("At this table: %(names)s.", names=names)
-    return Curtain(
-        title, sentences(text, gettext("Press Let’s go.")), now.icon, gettext("Let’s go")
-    )
+    text = sentences(text, timetable_words(timetable), gettext("Press Let’s go."))
+    return Curtain(title, text, now.icon, gettext("Let’s go"))
 
 
 def page_context() -> dict[str, Frame | None]:

@@ -16,7 +16,7 @@ from webapp.identity.visitors import visitor
 from webapp.storage.classes import Pupil
 from webapp.storage.session import db
 from webapp.web.i18n import gettext
-from webapp.web.pages import go_to
+from webapp.web.pages import go_to, is_update
 
 _JOINED, _AT_HOME = "pupils", "card"
 """In the session: who was on the device, so that it can be told what became of their names."""
@@ -37,8 +37,13 @@ def guard() -> Response | None:
             return None
         flash(_why_nameless(joined))
         return go_to(url_for("join.start"))
-    if session.get(_JOINED) != (ids := [pupil.id for pupil in pupils]):
+    if (before := session.get(_JOINED, [])) != (ids := [pupil.id for pupil in pupils]):
         session[_JOINED] = ids
+        # Workshops have rotated, and the page or the press was that of the pupils who have left.
+        replaced = any(pupil.called and pupil.id not in before for pupil in pupils)
+        joining = request.blueprint == "join" and not is_update()
+        if replaced and not joining and request.endpoint != "classroom.home":
+            return go_to(url_for("classroom.home"))
     held = request.method == "POST" and request.blueprint not in _ALLOWED_IN_A_PAUSE
     if held and is_paused(pupils):
         is_page = current_app.url_map.bind("").test(request.path, "GET")

@@ -10,6 +10,7 @@ from webapp.classroom.codes import LENGTH, class_with_code, class_with_key
 from webapp.classroom.groups import brought_by, group_of
 from webapp.classroom.guard import forget_joining
 from webapp.classroom.lesson_time import HEARTBEAT_SECONDS, note_waiting
+from webapp.classroom.workshops import note_arrival
 from webapp.identity.login_throttle import TooManyGuesses
 from webapp.identity.teachers import sign_out, signed_in_teacher
 from webapp.identity.visitors import visitor
@@ -158,10 +159,10 @@ def take_name(number: int) -> Response:
         if roster.is_in_another_class(device, pupil.room) or not pupil.room.lesson_is_open:
             return go_to(url_for(".start"))
         if free := pupil.link is None:
-            roster.put_on_device(pupil, device)
-            for mate in () if pupil.room.picture_codes else group:
-                if not mate.link and roster.has_room(device):
-                    roster.put_on_device(mate, device)
+            for one in [pupil, *(() if pupil.room.picture_codes else group)]:
+                if not one.link and roster.has_room(device):
+                    roster.put_on_device(one, device)
+                    note_arrival(one)
     if not free:
         return go_to(url_for(".name", number=number))
     sign_out()

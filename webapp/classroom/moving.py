@@ -7,7 +7,7 @@ from sqlalchemy import delete, select
 from rules_engine.strategy import Difficulty
 from webapp.classroom.changes import changes_class
 from webapp.classroom.erasing import leave_shared_games
-from webapp.classroom.roster import free_name, with_guests
+from webapp.classroom.roster import dismiss, with_guests
 from webapp.classroom.table_options import computer_level
 from webapp.classroom.tables import SeatingPlan
 from webapp.storage.classes import Classroom, ClassTable, Pupil
@@ -26,8 +26,7 @@ def move_pupils(room: Classroom, pupils: Sequence[Pupil], target: Classroom) -> 
     leaving = with_guests([pupil.id for pupil in pupils])
     leave_shared_games(leaving, Difficulty(computer_level(room)))
     for pupil in pupils:
-        free_name(pupil)
-        pupil.sent_to, pupil.coming, pupil.answer = "", "", {}
+        dismiss(pupil)
         pupil.room = target
 
 

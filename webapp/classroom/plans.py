@@ -1,101 +1,125 @@
-"""A lesson plan as a class follows it: where each of its activities sends the pupils."""
+"""A period's plan: a list of activities, each for everybody or for workshops that rotate."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from webapp.classroom.destinations import (
-    TABLE,
+    REAL_CARDS,
+    THE_END,
+    WITH_ADULT,
     Destination,
-    check_code,
-    companion_code,
+    code_of,
     destination,
-    drills_code,
-    lesson_code,
 )
-from webapp.games.api.plans import LessonPlan, Slot, Venue
-from webapp.games.api.presenter import AnyPresenter
-from webapp.games.registry import all_games
+from webapp.games.api.plans import ReadyPlan
+from webapp.storage.classes import Classroom
 from webapp.web.i18n import gettext
+
+MOST_ACTIVITIES, MOST_WORKSHOPS = 20, 4
 
 
 class Activity(NamedTuple):
-    """One activity of a plan."""
-
-    code: str
-    """As `Classroom.plan` keeps it."""
-    number: int
-    slot: Slot
-    place: Destination | None
+    codes: Sequence[str]
+    """One for everybody, or one for each workshop."""
+    minutes: int = 0
+    """As a ready-made plan suggests, for all its turns. Nothing is timed."""
 
     @property
-    def label(self) -> str:
-        if self.place is None:
-            return gettext("Out with the box")
-        if self.slot.venue is Venue.PROJECTOR:
-            return gettext("%(place)s, on the projector", place=self.place.label)
-        return self.place.label
+    def places(self) -> list[Destination]:
+        return [place for code in self.codes if (place := destination(code))]
 
     @property
-    def icon(self) -> str:
-        if self.slot.venue is Venue.PROJECTOR:
-            return "projector"
-        if self.slot.venue in (Venue.BOX, Venue.MISSION, Venue.COMPANION):
-            return "cards"
-        return "people" if self.slot.venue is Venue.TABLES else "tablet"
+    def rotates(self) -> bool:
+        return len(self.codes) > 1
+
+
+class Entry(NamedTuple):
+    """One line of a timetable."""
+
+    label: str
+    icon: str
+    state: str
+    """"done", "now", "next" or "later"."""
 
 
 class Plan(NamedTuple):
-    """A plan, with its place in its game's sequence."""
+    title: str = ""
+    activities: Sequence[Activity] = ()
+    options: Mapping[str, Mapping[str, list[str]]] = {}
+    """By game, the answers to its set-up questions at this plan's tables."""
+    # The rest is for the plan that is under way.
+    at: int = 0
+    """The present activity. Past the last, the class tidies up."""
+    turn: int = 0
+    """How many times its workshops have rotated."""
+    warned: bool = False
+    """Whether pupils have been told that a change is coming."""
+    tablets: Sequence[tuple[str, int, Sequence[int]]] = ()
+    """While workshops rotate: each device, its workshop, and the pupils who had it before."""
 
-    game: AnyPresenter
-    number: int
-    plan: LessonPlan
-    activities: list[Activity]
+    @classmethod
+    def read(cls, data: Mapping[str, Any]) -> "Plan":
+        return cls(**{**data, "activities": [Activity(*one) for one in data.get("activities", ())]})
 
-    def after(self, activity: Activity) -> Activity | None:
-        return next(iter(self.activities[activity.number :]), None)
+    @classmethod
+    def of(cls, room: Classroom) -> "Plan":
+        return cls.read(room.active_plan)
+
+    def data(self) -> dict[str, Any]:
+        return (
+            self._asdict() | {"options": dict(self.options)}
+            if self.activities or self.title
+            else {}
+        )
+
+    def afresh(self) -> "Plan":
+        return Plan(self.title, self.activities, self.options)
+
+    @property
+    def current(self) -> Activity:
+        return self.activities[self.at] if self.at < len(self.activities) else Activity([THE_END])
+
+    @property
+    def moments(self) -> list[tuple[int, int]]:
+        """Each activity and turn in order, then the end."""
+        every = [*self.activities, Activity([THE_END])] if self.activities else []
+        return [(at, turn) for at, one in enumerate(every) for turn in range(len(one.codes))]
+
+    def moment_after(self, steps: int) -> tuple[int, int] | None:
+        moments = self.moments
+        place = moments.index((self.at, self.turn)) + steps if moments else -1
+        return moments[place] if 0 <= place < len(moments) else None
+
+    def workshop_of(self, team: int) -> int:
+        return (team + self.turn) % len(self.current.codes)
+
+    def timetable(self, team: int | None = None) -> list[Entry]:
+        """With a `team`, the workshops under way are listed in the order in which it has them."""
+        lines: list[tuple[str, str]] = []
+        now = 0
+        for at, activity in enumerate([*self.activities, Activity([THE_END])]):
+            places = [(place.label, place.icon) for place in activity.places]
+            if at == self.at:
+                now = len(lines) + (0 if team is None else self.turn)
+            if activity.rotates and at == self.at and team is not None:
+                places = places[team:] + places[:team]
+            elif activity.rotates:
+                places = [(gettext("Workshops"), "refresh")]
+            lines += places
+        states = ["done"] * now + ["now", "next"] + ["later"] * len(lines)
+        return [Entry(*line, state) for line, state in zip(lines, states, strict=False)]
 
 
-class ActivePlan(NamedTuple):
-    period: Plan
-    activity: Activity
-
-
-def plan_of(game: AnyPresenter, number: int) -> Plan:
-    plan = game.plans[number - 1]
+def ready_made(game: str, ready: ReadyPlan, *, few_tablets: bool) -> Plan:
+    """Each lesson deals its own game within minutes, and two thirds of the period is play."""
+    first, second = (code_of("lesson", game, name) for name in ready.lessons)
     activities = [
-        Activity(f"{game.name}/{number}/{count}", count, slot, destination(_place_code(game, slot)))
-        for count, slot in enumerate(plan.slots, 1)
+        Activity([first], 8),
+        Activity([second], 7),
+        Activity([code_of("tables", game)], 15),
+        Activity([REAL_CARDS], 15),
     ]
-    return Plan(game, number, plan, activities)
-
-
-def active_plan(code: str) -> ActivePlan | None:
-    """None for a code that names no activity of any plan."""
-    periods = (
-        plan_of(game, number)
-        for game in all_games()
-        for number in range(1, len(game.plans) + 1)
-        if code.startswith(f"{game.name}/{number}/")
-    )
-    found = (
-        ActivePlan(one, activity)
-        for one in periods
-        for activity in one.activities
-        if activity.code == code
-    )
-    return next(found, None)
-
-
-def _place_code(game: AnyPresenter, slot: Slot) -> str:
-    match slot.venue:
-        case Venue.PROJECTOR | Venue.LESSON:
-            return lesson_code(game.name, slot.subject)
-        case Venue.CHECK:
-            return check_code(game.name)
-        case Venue.DRILLS:
-            return drills_code(game.name, slot.subject)
-        case Venue.MISSION:
-            return companion_code(game.name, game.missions[slot.subject].name)
-        case Venue.COMPANION:
-            return companion_code(game.name, slot.subject)
-    return TABLE if slot.venue is Venue.TABLES else ""
+    if few_tablets:
+        shown = Activity([code_of("projector", game, ready.lessons[0])], 6)
+        activities = [shown, Activity([first, REAL_CARDS, WITH_ADULT], 39)]
+    return Plan(gettext(ready.title), activities, {game: ready.options})

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from flask import Response, request
+from flask import Response, abort, request
 from sqlalchemy import func, select
 
 from rules_engine.game import ONLOOKER, Phase
-from rules_engine.teaching.runner import Runner
-from webapp.classroom.changes import Audience, watch_class
+from rules_engine.teaching.runner import AGAIN, Runner
+from webapp.classroom.changes import Audience, changes_class, watch_class
 from webapp.classroom.destinations import Destination, destination
-from webapp.classroom.quiz import ClassQuiz
+from webapp.classroom.quiz import ClassQuiz, forget_answers
 from webapp.classroom.quiz_screens import leaders_screen, pupils_screen
 from webapp.classroom.tables import SeatingPlan, table_code
 from webapp.decks.choosing import class_options
@@ -60,6 +60,21 @@ def projection_page(
         watch_class(room, Audience.BOARD)
         shown["refresh_in"] = shown.get("refresh_in") or _SECONDS_BETWEEN_IDLE_LOOKS
     return render_page(template, room=room, games=all_games(), **shown, **context)
+
+
+@changes_class
+def project(room: Classroom, code: str) -> None:
+    """Show a lesson, a table or, with no code, the way to join. A finished lesson starts again."""
+    shown = destination(code)
+    if shown and shown.activity:
+        if (place := rooms_place(room, shown.activity)).runner.over:
+            place.lead(AGAIN, place.version)
+            place.save(room.learner, None)
+    elif code and code not in map(table_code, SeatingPlan(room).tables):
+        abort(404)
+    if code != room.projected:
+        forget_answers(room)
+    room.projected = code
 
 
 def rooms_place(room: Classroom, activity: Activity) -> Place:

@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
+from pyuca import Collator
 from sqlalchemy import delete, select
 from sqlalchemy.orm.attributes import set_committed_value
 
 from webapp.classroom.changes import changes_class
 from webapp.classroom.codes import give_new_code
 from webapp.classroom.pictures import least_used_picture, new_picture_code
-from webapp.spreadsheets import folded
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.people import DeviceLink, Learner
@@ -37,7 +38,18 @@ def add_pupils(room: Classroom, names: Iterable[str]) -> None:
 
 
 def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
-    return sorted(pupils, key=lambda pupil: (folded(pupil.name), pupil.id))
+    return sorted(pupils, key=lambda pupil: (_sort_key(pupil.name), pupil.id))
+
+
+@lru_cache(maxsize=4096)
+def _sort_key(name: str) -> tuple[int, ...]:
+    """By the Unicode collation algorithm, so that Łucja is among the Ls."""
+    return tuple(_collator().sort_key(name))
+
+
+@cache
+def _collator() -> Collator:
+    return Collator()
 
 
 def pupil_numbered(room: Classroom, number: int | None) -> Pupil | None:
@@ -109,6 +121,13 @@ def put_on_device(pupil: Pupil, device: str) -> None:
 def free_device(device: str) -> None:
     for pupil in _linked_to(device):
         free_name(pupil)
+
+
+@changes_class
+def dismiss(pupil: Pupil) -> None:
+    """Forget all that lasts for one lesson."""
+    free_name(pupil)
+    pupil.sent_to, pupil.answer, pupil.team, pupil.absent = "", {}, None, False
 
 
 @changes_class

@@ -7,9 +7,10 @@ from flask import Blueprint, abort, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from rules_engine import Refused
-from webapp.classroom import roster
+from webapp.classroom import roster, workshops
 from webapp.classroom.changes import Audience, changing
 from webapp.classroom.destinations import TABLE, Destination, destination
+from webapp.classroom.frame import timetable_words
 from webapp.classroom.groups import group_of
 from webapp.classroom.guard import forget_joining
 from webapp.classroom.pausing import is_paused
@@ -40,9 +41,9 @@ def home() -> Response:
         room=leader.room,
         pupils=pupils,
         now=destination(leader.sent_to),
-        coming=destination(leader.coming),
+        timetable_words=timetable_words,
         tables={number: plan.tables[number].id for number in numbers},
-        in_group=bool(group_of(pupils[0])),
+        in_group=bool(group_of(pupils[0])) or leader.team is not None,
         has_room=len(pupils) < roster.MOST_ON_A_DEVICE,
     )
 
@@ -94,11 +95,10 @@ def _set_off(pupils: list[Pupil]) -> str:
 @blueprint.post("/help")
 def ask_for_help() -> Response:
     pupils, asking = _pupils(), request.form.get("help") == "yes"
-    who = whole_number(request.form.get("who"))
-    asker = next((pupil for pupil in pupils if pupil.id == who), pupils[0])
-    with changing(asker.room):
+    # Nothing says which of a tablet's pupils pressed, so they all call.
+    with changing(room := pupils[0].room):
         for pupil in pupils:
-            pupil.help_asked = asker.room.version if asking and pupil is asker else None
+            pupil.help_asked = room.version if asking else None
     if asking:
         flash(gettext("Your teacher knows that you need help."))
     back = local_address(request.form.get("next"), url_for(".home"))
@@ -113,7 +113,10 @@ def leave() -> Response:
     pupils, who = _pupils(), whole_number(request.form.get("who"))
     pupil = next((pupil for pupil in pupils if pupil.id == who), None) or abort(403)
     with changing(pupil.room, Audience.PUPILS):
-        roster.free_name(pupil)
+        if pupil.team is None:
+            roster.free_name(pupil)
+        else:
+            workshops.move(pupil, None)
     forget_joining()
     return go_to(url_for(".home" if len(pupils) > 1 else "join.start"))
 

@@ -108,15 +108,36 @@ class SeatingPlan:
 
     @changes_class
     def arrive(self, tablet: Sequence[Pupil]) -> Table | None:
-        """The table of a tablet that was sent to one. A kept group needs no teacher to get one."""
-        group = group_of(tablet[0])
-        if group and not self.tablets_number(tablet[0]):
+        """The table of a tablet that was sent to one.
+
+        A kept group, or a workshop's, needs no teacher to get one, and waits for nobody.
+        """
+        group, in_workshop = group_of(tablet[0]), tablet[0].team is not None
+        if in_workshop:
+            self._regroup(tablet)
+        if in_workshop or (group and not self.tablets_number(tablet[0])):
             self.seat(tablet)
         if not (number := self.tablets_number(tablet[0])):
             return None
         self._hand_over(self.tables[number], tablet, None)
-        self.lend(number, [pupil for pupil in group if not pupil.link])
+        expected = self.pupils_at(number) if in_workshop else group
+        self.lend(
+            number, [pupil for pupil in expected if not (pupil.link and pupil.sent_to == TABLE)]
+        )
         return self.tables[number]
+
+    def _regroup(self, tablet: Sequence[Pupil]) -> None:
+        """Games begun in other company leave the class's tables, and stay among their pupils'."""
+        for number in {*filter(None, map(self.number_of, tablet))}:
+            sitters = self.pupils_at(number)
+            in_use = any(p.link and p.sent_to == TABLE and p not in tablet for p in sitters)
+            if not in_use and (self.tables[number].finished or not {*tablet} <= {*sitters}):
+                self._put(number, None)
+
+    @changes_class
+    def put_away_other_games(self, game: str) -> None:
+        for number in [number for number, table in self.tables.items() if table.game != game]:
+            self._put(number, None)
 
     @changes_class
     def lend(self, number: int, pupils: Iterable[Pupil]) -> None:

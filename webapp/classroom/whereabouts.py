@@ -10,14 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import changing
-from webapp.classroom.destinations import (
-    FOLLOW,
-    challenges_code,
-    check_code,
-    companion_code,
-    drills_code,
-    lesson_code,
-)
+from webapp.classroom.destinations import FOLLOW, code_of
 from webapp.classroom.lesson_time import note_activity
 from webapp.classroom.presence import pupils_here
 from webapp.classroom.tables import table_code
@@ -34,16 +27,18 @@ _SEEN_WITHIN = 15 * 60
 def _whereabouts() -> str:
     values = request.view_args or {}
     match request.endpoint:
+        case "learn.course":
+            return code_of("course", values["game"])
         case "learn.lesson":
-            return lesson_code(values["game"], values["name"])
+            return code_of("lesson", values["game"], values["name"])
         case "learn.check":
-            return check_code(values["game"])
-        case "learn.practise":
-            return drills_code(values["game"], values.get("skill"))
+            return code_of("check", values["game"])
+        case "learn.practise" | "learn.warm_up":
+            return code_of("drills", values["game"], values.get("skill"))
         case "companion.tool" if "name" in values:
-            return companion_code(values["game"], values["name"])
+            return code_of("companion", values["game"], values["name"])
         case "challenges.index" | "challenges.puzzle":
-            return challenges_code(values["game"])
+            return code_of("challenges", values["game"])
         case "classroom.follow":
             return FOLLOW
     if "table_id" in values:

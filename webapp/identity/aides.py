@@ -11,19 +11,20 @@ from webapp.web.i18n import gettext
 _VIEWS = {
     "accounts": "account change_password confirm_deletion delete",
     "classes": "index",
-    "controls": "start pause send_pupils helped answer_move mend_table confirm_end end",
+    "controls": "start pause step warn send_pupils helped place_pupil answer_move mend_table "
+    "confirm_end end",
     "dashboard": "show",
     "groups": "keep_tablets keep_ticked forget",
-    "finishers": "send_challenges",
+    "observations": "show note correct",
     "guide": "show",
     "one_table": "show hand_over undo",
-    "plans": "read show start",
+    "plans": "index show run copy confirm_deletion delete choose change",
     "printing": "join_cards reminder_cards",
     "projector": "show press choose play_in_teams",
     "pupils": "index show save",
-    "seating": "seat confirm_reseating reseat options save_options arrangement rearrange",
+    "seating": "index switch_talk confirm_reseating reseat options save_options arrangement "
+    "rearrange",
     "stopping": "confirm stop",
-    "table_talk": "switch",
     "table_mode": "show save",
     "tablet_test": "show start note",
 }

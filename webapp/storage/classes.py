@@ -44,8 +44,8 @@ class Classroom(Base):
     """When the last pause ended. A race that it interrupted counts from then."""
     projected: Mapped[str] = mapped_column(default="")
     """A destination's code, or "table/" and a number. Empty for the join screen."""
-    plan: Mapped[str] = mapped_column(default="", server_default="")
-    """The active lesson plan and its stage number, as in "<game>/2/3". Empty if none."""
+    active_plan: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")
+    """The `Plan` under way, and how far it has got. Empty if none."""
     learner_id: Mapped[int] = mapped_column(ForeignKey(Learner.id))
     """A placeholder learner for the whole class, which keeps the projector's place in lessons."""
     version: Mapped[int] = mapped_column(default=0)
@@ -111,10 +111,13 @@ class Pupil(Base):
     """Whether the teacher has sent them somewhere since pausing the class."""
     whereabouts: Mapped[str] = mapped_column(default="")
     sent_to: Mapped[str] = mapped_column(default="")
-    """A destination's code, as is `coming`."""
+    """A destination's code."""
     called: Mapped[bool] = mapped_column(default=False)
     """True from being sent until pressing the button that goes there."""
-    coming: Mapped[str] = mapped_column(default="")
+    team: Mapped[int | None]
+    """While workshops rotate, the number of the one at which they began."""
+    absent: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether somebody has said that they are not here, so that no tablet is kept for them."""
     answer: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")
     """A `QuizAnswer`, for as long as its question is on the projector."""
     help_asked: Mapped[int | None]
@@ -151,6 +154,32 @@ class Pupil(Base):
     def device(self) -> str | None:
         """None while no device has claimed this pupil."""
         return self.link.device if self.link else None
+
+
+class KeptPlan(Base):
+    """A teacher's own plan, for any of their classes."""
+
+    __tablename__ = "plans"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    teacher_id: Mapped[int] = mapped_column(ForeignKey(Teacher.id, ondelete="CASCADE"), index=True)
+    content: Mapped[dict[str, Any]]
+    """`Plan.data()`."""
+
+
+class Observation(Base):
+    """What an adult saw a pupil do. Both `item` and `level` come from fixed lists."""
+
+    __tablename__ = "observations"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    learner_id: Mapped[int] = mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"), index=True)
+    teacher_id: Mapped[int | None] = mapped_column(
+        ForeignKey(Teacher.id, ondelete="SET NULL"), index=True
+    )
+    item: Mapped[str]
+    level: Mapped[str]
+    at: Mapped[float] = mapped_column(default=now)
 
 
 class ClassTable(Base):

@@ -1,14 +1,16 @@
-"""What the live board's buttons do."""
+"""What the buttons of the page to lead from do."""
+
+from collections.abc import Callable
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from webapp.classroom import roster
+from webapp.classroom import roster, running, workshops
 from webapp.classroom.changes import Audience, changing
-from webapp.classroom.destinations import TABLE, destination, send
-from webapp.classroom.groups import kept_groups
+from webapp.classroom.destinations import FOLLOW, TABLE, destination, send
 from webapp.classroom.lesson_time import led_class
 from webapp.classroom.pausing import end_pause, start_pause
+from webapp.classroom.plans import Plan
 from webapp.classroom.tables import SeatingPlan
 from webapp.classroom.waiting import waiting_tables
 from webapp.identity.taught_classes import taught_class
@@ -17,7 +19,7 @@ from webapp.storage.session import retry_on_conflict
 from webapp.teacher.confirming import confirmation
 from webapp.teacher.pupils import taught_pupil
 from webapp.teacher.reseating import reseating
-from webapp.web.i18n import gettext, listed, ngettext
+from webapp.web.i18n import gettext, listed
 from webapp.web.pages import go_to, whole_number
 from webapp.web.security import local_address
 
@@ -26,8 +28,24 @@ blueprint = Blueprint("controls", __name__, url_prefix="/classes/<class_id>")
 
 def back() -> Response:
     """To the page where the button was. htmx follows this too, and redraws that page in place."""
-    board = url_for("teacher.dashboard.show", place=request.form.get("place"))
-    return redirect(local_address(request.form.get("next"), board), 303)
+    return redirect(local_address(request.form.get("next"), url_for("teacher.dashboard.show")), 303)
+
+
+def lead(room: Classroom, change: Callable[[], None]) -> Response:
+    """Start an activity. One for the whole class on the projector takes the teacher there."""
+
+    def attempt() -> None:
+        with changing(room, *Audience):
+            change()
+
+    retry_on_conflict(attempt)
+    current = Plan.of(room).current
+    if not current.rotates and current.places[0].kind == "projector":
+        return go_to(url_for("teacher.projector.show"))
+    for group in SeatingPlan(room).split_groups() if current.places[0].kind == "tables" else ():
+        names = listed(pupil.name for pupil in group)
+        flash(gettext("%(names)s share a tablet but not a table.", names=names))
+    return back()
 
 
 @blueprint.post("/start")
@@ -45,86 +63,64 @@ def pause(class_id: str) -> Response:
             start_pause(room)
         else:
             end_pause(room)
-    flash(gettext("Every screen is paused.") if room.paused else gettext("The screens are back."))
+    return back()
+
+
+@blueprint.post("/step")
+def step(class_id: str) -> Response:
+    """The form names the activity and the turn to go to, so that a double press skips none."""
+    room = led_class(class_id)
+    wanted = tuple(whole_number(request.form.get(name)) for name in ("at", "turn"))
+
+    def change() -> None:
+        plan = Plan.of(room)
+        for moment in (plan.moment_after(1), plan.moment_after(-1)):
+            if moment and moment == wanted:
+                running.run(room, plan, *moment)
+
+    return lead(room, change)
+
+
+@blueprint.post("/warn")
+def warn(class_id: str) -> Response:
+    room = led_class(class_id)
+    with changing(room, *Audience):
+        room.active_plan = Plan.of(room)._replace(warned=request.form.get("warned") == "yes").data()
     return back()
 
 
 @blueprint.post("/send")
 def send_pupils(class_id: str) -> Response:
-    room, how = led_class(class_id), request.form.get("how")
-    if how == "free":
-        return _free_names(room)
+    """Start an activity for the pupils named, or else for everybody, as part of the plan."""
+    room = led_class(class_id)
     place = destination(request.form.get("place", "")) or abort(400)
-    ticked = roster.with_mates(room, ticked_pupils(room))
-    everybody = how == "all" or (how == "announce" and not ticked)
-    if not (everybody or ticked):
-        flash(gettext("First tick the pupils to send."))
-    elif how == "announce":
-        with changing(room, Audience.PUPILS):
-            for pupil in room.pupils if everybody else ticked:
-                pupil.coming = place.code
-        flash(gettext("Pupils now see what comes next. %(place)s.", place=place.label))
-    elif place.code == TABLE and everybody:
-        seat_everybody(room, afresh=False)
-    elif everybody:
-        with changing(room, Audience.PUPILS):
-            # Those who are away are sent too, so that a latecomer finds the others.
-            send(room, room.pupils, place.code)
-            end_pause(room)
-        here = len(roster.present(room))
-        flash(ngettext("%(num)d pupil is called.", "%(num)d pupils are called.", here))
-    else:
-        retry_on_conflict(lambda: _send_some(room, ticked, place.code))
-        flash(_who_is_called([pupil for pupil in ticked if pupil.link]))
-    return back()
+    if "pupil" not in request.form:
+        if place.code in (TABLE, FOLLOW):  # They name no game, and so are no activity of a plan.
+            abort(400)
+        return lead(room, lambda: running.run_now(room, place.code))
+    pupils = roster.with_mates(room, ticked_pupils(room))
 
-
-def _send_some(room: Classroom, pupils: list[Pupil], code: str) -> None:
-    with reseating(room, named=pupils) as plan:
-        if code == TABLE:
-            plan.seat(pupils)
-        else:
-            send(room, pupils, code)
-
-
-def _who_is_called(pupils: list[Pupil]) -> str:
-    """By name, as a tablet goes with all its pupils, ticked or not."""
-    if not pupils:
-        return gettext("None of these pupils is here.")
-    return gettext("Called: %(names)s.", names=listed(pupil.name for pupil in pupils))
-
-
-def _free_names(room: Classroom) -> Response:
-    with changing(room, Audience.PUPILS):
-        pupils = ticked_pupils(room)
-        for pupil in pupils:
-            roster.free_name(pupil)
-    flash(ngettext("%(num)d name is freed.", "%(num)d names are freed.", len(pupils)))
-    return back()
-
-
-def seat_everybody(room: Classroom, *, afresh: bool) -> None:
     def attempt() -> None:
-        with changing(room, Audience.PUPILS, Audience.PROJECTOR):
-            SeatingPlan(room).seat_everybody(afresh=afresh)
+        with reseating(room, named=pupils) as plan:
+            if place.sent_as == TABLE:
+                plan.seat(pupils)
+            else:
+                send(room, pupils, place.sent_as)
 
-    if not (roster.present(room) or kept_groups(room)):
-        flash(gettext("Nobody has joined yet. Show the class code on the projector."))
-        return
     retry_on_conflict(attempt)
-    plan, present = SeatingPlan(room), roster.present(room)
-    if seated := sum(bool(plan.number_of(pupil)) for pupil in present):
-        flash(ngettext("%(num)d pupil is seated.", "%(num)d pupils are seated.", seated))
-    else:
-        flash(gettext("Each group will find its table as it joins."))
-    for group in plan.split_groups():
-        names = listed(pupil.name for pupil in group)
-        flash(gettext("%(names)s share a tablet but not a table.", names=names))
+    # By name, as a tablet goes with all its pupils.
+    names = listed(pupil.name for pupil in pupils if pupil.link)
+    flash(
+        gettext("Called: %(names)s.", names=names)
+        if names
+        else gettext("None of these pupils is here.")
+    )
+    return back()
 
 
 @blueprint.post("/tables/<int:number>/mend")
 def mend_table(class_id: str, number: int) -> Response:
-    """The computer plays for those whom the board named, if the table still waits for them."""
+    """The computer plays for those whom the page named, if the table still waits for them."""
     room, shown = led_class(class_id), request.form.get("pupils", "").split()
 
     def attempt() -> list[Pupil]:
@@ -144,35 +140,47 @@ def mend_table(class_id: str, number: int) -> Response:
 
 @blueprint.post("/pupils/<int:number>/helped")
 def helped(class_id: str, number: int) -> Response:
-    led_class(class_id)
-    pupil = taught_pupil(class_id, number)
-    with changing(pupil.room, Audience.PUPILS):
-        pupil.help_asked = None
+    room, pupil = led_class(class_id), taught_pupil(class_id, number)
+    with changing(room, Audience.PUPILS):
+        for one in roster.with_mates(room, [pupil]):
+            one.help_asked = None
+    return back()
+
+
+@blueprint.post("/pupils/<int:number>/workshop")
+def place_pupil(class_id: str, number: int) -> Response:
+    """Move a pupil to a workshop. With none, they leave their tablet and count as absent."""
+    room, pupil = led_class(class_id), taught_pupil(class_id, number)
+    workshop = whole_number(request.form.get("workshop"))
+    with changing(room, Audience.PUPILS):
+        current = Plan.of(room).current
+        if workshop is None or (current.rotates and workshop < len(current.codes)):
+            workshops.move(pupil, workshop)
+            pupil.absent = pupil.absent and current.rotates
+        else:
+            flash(gettext("That request has changed. Nothing was done."))
     return back()
 
 
 @blueprint.post("/pupils/<int:number>/move")
 def answer_move(class_id: str, number: int) -> Response:
-    led_class(class_id)
-    pupil = taught_pupil(class_id, number)
-    with changing(pupil.room, Audience.PUPILS):
+    room, pupil = led_class(class_id), taught_pupil(class_id, number)
+    with changing(room, Audience.PUPILS):
         device = pupil.wanted_by
         if not device or pupil.move_asked != whole_number(request.form.get("asked")):
             flash(gettext("That request has changed. Nothing was done."))
         elif request.form.get("allow") != "yes":
             pupil.wanted_by = pupil.move_asked = None
-        elif roster.is_in_another_class(device, pupil.room):
+        elif roster.is_in_another_class(device, room):
             pupil.wanted_by = pupil.move_asked = None
             flash(gettext("That request has changed. Nothing was done."))
         elif roster.has_room(device):
             roster.put_on_device(pupil, device)
+            workshops.note_arrival(pupil)
             flash(gettext("%(name)s is now on the other device.", name=pupil.name))
         else:
-            flash(
-                gettext(
-                    "This tablet is full: it takes %(most)d pupils.", most=roster.MOST_ON_A_DEVICE
-                )
-            )
+            most = roster.MOST_ON_A_DEVICE
+            flash(gettext("This tablet is full: it takes %(most)d pupils.", most=most))
     return back()
 
 
@@ -192,11 +200,9 @@ def end(class_id: str) -> Response:
     room = taught_class(class_id)
     with changing(room, *Audience):
         end_pause(room)
-        room.projected = room.plan = ""
-        room.active_at = None
+        room.projected, room.active_plan, room.active_at = "", {}, None
         for pupil in room.pupils:
-            roster.free_name(pupil)
-            pupil.sent_to, pupil.coming, pupil.answer = "", "", {}
+            roster.dismiss(pupil)
         SeatingPlan(room).put_away_finished()
     flash(gettext("The lesson is over. Every name is free again."))
     return go_to(url_for("teacher.dashboard.show"))

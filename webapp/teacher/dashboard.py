@@ -1,24 +1,28 @@
-"""The live board: who is where, who asks for something, and who keeps tripping."""
+"""The page to lead from: who does what, who has finished, who calls, and which table waits."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from flask import Blueprint, Response, request
+from sqlalchemy import select
 
+from rules_engine.teaching.runner import Run, Runner
 from webapp.classroom import roster
 from webapp.classroom.changes import Audience, watch_class
-from webapp.classroom.destinations import TABLE, destination, destinations
-from webapp.classroom.groups import kept_groups, unkept_tablets
+from webapp.classroom.destinations import TABLE, Destination, destination
 from webapp.classroom.lesson_time import HEARTBEAT_SECONDS, tablets_are_waiting
-from webapp.classroom.plans import active_plan
-from webapp.classroom.table_modes import TableMode
-from webapp.classroom.tables import SeatingPlan, seat_of, table_code
+from webapp.classroom.plans import Plan
+from webapp.classroom.table_options import class_game
+from webapp.classroom.tables import SeatingPlan
 from webapp.classroom.waiting import lacks_seat, waiting_tables
-from webapp.classroom.whereabouts import WAITING
+from webapp.classroom.whereabouts import ELSEWHERE
 from webapp.identity.aides import is_aide
 from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
+from webapp.storage.learning import StoredRun
+from webapp.storage.session import db
 from webapp.teacher.skills import recurring_troubles
-from webapp.web.i18n import gettext, sentences
+from webapp.web.i18n import gettext, listed, sentences
 from webapp.web.pages import Announcement, flashed, is_update, render_page, whole_number
 
 blueprint = Blueprint("dashboard", __name__)
@@ -29,68 +33,101 @@ SECONDS_BETWEEN_LOOKS = 5
 
 class PupilRow(NamedTuple):
     pupil: Pupil
-    where: str
-    tablet: int | None
-    """The same number for those who share one."""
-    lacks_seat: bool
+    state: str
+    """"calls", "called", "finished", "elsewhere", "no-tablet", "away", or empty if at work."""
+    step: tuple[int, int] | None
+    """How many steps are done, of how many."""
+    subject: str
+    """What they are on, where that differs from their group's activity."""
 
 
 @blueprint.get("/classes/<class_id>")
 def show(class_id: str) -> Response:
     room = taught_class(class_id)
     watch_class(room, Audience.BOARD)
-    plan, pupils, present = SeatingPlan(room), roster.by_name(room.pupils), roster.present(room)
-    groups = [group for group in roster.by_device(present) if len(group) > 1]
-    tablets = {pupil: number for number, group in enumerate(groups, 1) for pupil in group}
+    seating, present, plan = SeatingPlan(room), roster.present(room), Plan.of(room)
+    calling = [mates for mates in roster.by_device(present) if any(p.help_asked for p in mates)]
     return render_page(
         "teacher/dashboard.html",
-        announcement=_news(room, pupils) if is_update() else None,
+        announcement=_news(room, calling) if is_update() else None,
         refresh_in=SECONDS_BETWEEN_LOOKS if present else HEARTBEAT_SECONDS,
         tablets_wait=tablets_are_waiting(room),
         room=room,
-        rows=[PupilRow(p, _where(p, plan), tablets.get(p), lacks_seat(plan, p)) for p in pupils],
-        present=present,
-        active_plan=active_plan(room.plan),
-        modes={number: TableMode.of(table).in_words() for number, table in plan.tables.items()},
-        waiting=waiting_tables(plan),
-        groups=kept_groups(room),
-        unkept=bool(unkept_tablets(room)),
-        tables=plan.summaries(),
-        places=list(destinations().values()),
-        troubles=None if is_aide() else recurring_troubles(present),
+        plan=plan,
+        game=class_game(room),
+        groups=_groups(plan, seating),
+        here=sum(bool(pupil.link) or pupil.team is not None for pupil in room.pupils),
+        calling=calling,
+        unseated=[p for p in present if p.team is None and lacks_seat(seating, p)],
+        waiting=waiting_tables(seating),
+        troubles=[] if is_aide() else recurring_troubles(present),
     )
 
 
-def _where(pupil: Pupil, plan: SeatingPlan) -> str:
+def _groups(plan: Plan, seating: SeatingPlan) -> dict[tuple[str, str, int], list[PupilRow]]:
+    """By the label and the icon of what they do. The number keeps two like workshops apart."""
+    pupils, places = roster.by_name(seating.room.pupils), plan.current.places
+    codes = {code for pupil in pupils for code in (pupil.sent_to, pupil.whereabouts)}
+    known = {code: destination(code) for code in codes}
+    names = {place.activity.name for place in known.values() if place and place.activity}
+    theirs = StoredRun.learner_id.in_([pupil.id for pupil in pupils]) & StoredRun.name.in_(names)
+    stored = db().scalars(select(StoredRun).where(theirs)) if names else ()
+    runs = {(run.learner_id, run.game, run.name): Run.read(run.state) for run in stored}
+
+    def step(pupil: Pupil, place: Destination | None) -> tuple[int, int] | None:
+        if not (place and (activity := place.activity)):
+            return None
+        run = runs.get((pupil.id, activity.course.game, activity.name), Run())
+        length = Runner(
+            activity.course, Run(activity.lesson and activity.name, drills=activity.drills)
+        ).length
+        return min(run.place, length), length
+
+    groups: defaultdict[tuple[str, str, int], list[PupilRow]] = defaultdict(list)
+    if plan.current.rotates:
+        groups.update({(place.label, place.icon, n): [] for n, place in enumerate(places)})
+    for pupil in sorted(pupils, key=lambda one: (not one.link, seating.tablets_number(one) or 0)):
+        sent, at = known[pupil.sent_to], known[pupil.whereabouts]
+        number = seating.tablets_number(pupil) if pupil.sent_to == TABLE else None
+        done = step(pupil, sent)
+        finished = seating.tables[number].finished if number else done and done[0] == done[1]
+        key = gettext("Waiting"), "calm", 0
+        if pupil.team is not None:
+            workshop = plan.workshop_of(pupil.team)
+            key = places[workshop].label, places[workshop].icon, workshop
+        elif not pupil.link:
+            key = gettext("Not here"), "cross", 0
+        elif number:
+            key = gettext("Table %(number)d", number=number), "play", 0
+        elif place := sent or at:
+            key = place.label, place.icon, 0
+        subject = at.label if at and at.activity and at is not sent else ""
+        state = _state(pupil, sent, finished=bool(finished))
+        groups[key].append(PupilRow(pupil, state, step(pupil, at), subject))
+    return groups
+
+
+def _state(pupil: Pupil, sent: Destination | None, *, finished: bool) -> str:
     if not pupil.link:
-        return gettext("Not here")
-    number = plan.tablets_number(pupil)
-    table = plan.tables.get(number or 0)
-    if pupil.called and number and pupil.sent_to == TABLE:
-        return gettext("Called to table %(number)d", number=number)
-    if pupil.called and (sent := destination(pupil.sent_to)):
-        return gettext("Called to: %(place)s", place=sent.label)
-    if place := destination(pupil.whereabouts):
-        return place.label
-    if table and pupil.whereabouts == table_code(table.id):
-        if table.finished:
-            return gettext("Table %(number)d, finished", number=number)
-        if (seat := seat_of(pupil, table)) and seat.is_computer:
-            return gettext("Table %(number)d, the computer is standing in", number=number)
-        return gettext("Table %(number)d", number=number)
-    if pupil.whereabouts.startswith(TABLE):
-        return gettext("At another game")
-    return gettext("Waiting") if pupil.whereabouts in ("", WAITING) else gettext("Looking around")
+        return "away" if pupil.team is None else "no-tablet" if sent and sent.on_screen else ""
+    if pupil.help_asked:
+        return "calls"
+    if pupil.called:
+        return "called" if sent and sent.on_screen else ""
+    return "finished" if finished else "elsewhere" if pupil.whereabouts == ELSEWHERE else ""
 
 
-def _news(room: Classroom, pupils: list[Pupil]) -> Announcement:
+def _news(room: Classroom, calling: list[list[Pupil]]) -> Announcement:
     """What the last press did, and what pupils have asked since the version shown."""
     since, said = whole_number(request.args.get("since")), [flashed()]
-    if since not in (None, room.version) and tablets_are_waiting(room):
+    if since is None:
+        return Announcement(sentences(*said), news=any(said))
+    if since != room.version and tablets_are_waiting(room):
         said.append(gettext("Tablets are waiting."))
-    for pupil in pupils if since is not None else ():
-        if (pupil.help_asked or 0) > (since or 0):
-            said.append(gettext("%(name)s needs help.", name=pupil.name))
-        if (pupil.move_asked or 0) > (since or 0):
+    for mates in calling:
+        if any((pupil.help_asked or 0) > since for pupil in mates):
+            said.append(gettext("Help needed: %(names)s.", names=listed(p.name for p in mates)))
+    for pupil in room.pupils:
+        if (pupil.move_asked or 0) > since:
             said.append(gettext("%(name)s asks to join on another device.", name=pupil.name))
     return Announcement(sentences(*said), news=any(said))

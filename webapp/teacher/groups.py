@@ -1,4 +1,4 @@
-"""The live board's buttons that keep and forget groups."""
+"""The buttons that keep and forget groups."""
 
 from flask import Blueprint, flash, request
 from werkzeug.wrappers import Response

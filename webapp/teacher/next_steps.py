@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from rules_engine.teaching.mastery import RECURRING, Level
-from webapp.classroom.destinations import TABLE, check_code, drills_code, lesson_code
+from webapp.classroom.destinations import TABLE, code_of
 from webapp.evidence.reading import History
 from webapp.games.api.teaching import Teaching
 from webapp.storage.classes import Pupil
@@ -68,10 +68,10 @@ def _step(teaching: Teaching, need: Need, about: str, pupils: list[Pupil]) -> Ne
     course = teaching.course
 
     def lesson(name: str) -> SendButton:
-        return SendButton(lesson_code(course.game, name), gettext("Lesson"))
+        return SendButton(code_of("lesson", course.game, name), gettext("Lesson"))
 
     def drills(skill: str | None = None) -> SendButton:
-        return SendButton(drills_code(course.game, skill), gettext("Practice"))
+        return SendButton(code_of("drills", course.game, skill), gettext("Practice"))
 
     match need:
         case Need.TEACH_AGAIN:
@@ -82,7 +82,7 @@ def _step(teaching: Teaching, need: Need, about: str, pupils: list[Pupil]) -> Ne
             buttons = [drills(course.ideas[about])]
         case Need.EVIDENCE:
             title, subject = gettext("Too early to say"), ""
-            buttons = [SendButton(check_code(course.game), gettext("Short check")), drills()]
+            buttons = [SendButton(code_of("check", course.game), gettext("Short check")), drills()]
         case Need.NEW_LESSON:
             title, subject, buttons = gettext("Ready for"), teaching.title(about), [lesson(about)]
         case Need.REFRESH:

@@ -4,19 +4,19 @@ from flask import Blueprint, abort, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from rules_engine import Refused
-from rules_engine.teaching.runner import AGAIN, Drills, Runner
+from rules_engine.teaching.runner import Runner
 from webapp.classroom import roster
-from webapp.classroom.changes import Audience, changes_class, changing
-from webapp.classroom.destinations import destination, destinations
+from webapp.classroom.changes import Audience, changing
+from webapp.classroom.destinations import destination
 from webapp.classroom.lesson_time import led_class
-from webapp.classroom.plans import active_plan
-from webapp.classroom.projection import projection_page, rooms_place
+from webapp.classroom.plans import Plan
+from webapp.classroom.projection import project, projection_page, rooms_place
 from webapp.classroom.quiz import ClassQuiz, forget_answers
 from webapp.classroom.table_options import class_game, engine_options, table_answers
-from webapp.classroom.tables import SeatingPlan, table_code
+from webapp.classroom.tables import SeatingPlan
 from webapp.identity.naming import guest_named
 from webapp.identity.taught_classes import taught_class
-from webapp.learn.runs import Place, Stale
+from webapp.learn.runs import Stale
 from webapp.play.opening import open_table
 from webapp.play.setup import STYLE
 from webapp.storage.classes import Classroom
@@ -69,20 +69,8 @@ def press(class_id: str) -> Response:
 def choose(class_id: str) -> Response:
     room = led_class(class_id)
     with changing(room, Audience.PROJECTOR):
-        project(room, request.form.get("shown", ""), restart="restart" in request.form)
+        project(room, request.form.get("shown", ""))
     return redirect(url_for(".show"), 303)
-
-
-@changes_class
-def project(room: Classroom, code: str, *, restart: bool = False) -> None:
-    shown = destination(code)
-    if shown and shown.activity:
-        _start_again(rooms_place(room, shown.activity), room, asked=restart)
-    elif code and code not in map(table_code, SeatingPlan(room).tables):
-        abort(404)
-    if code != room.projected or restart:
-        forget_answers(room)
-    room.projected = code
 
 
 @blueprint.post("/teams")
@@ -105,19 +93,7 @@ def _teams_question(room: Classroom) -> Choice:
     return Choice("teams", gettext("How many teams?"), counts, counts[0].value)
 
 
-def _start_again(place: Place, room: Classroom, *, asked: bool) -> None:
-    if asked or place.runner.over:
-        place.lead(AGAIN, place.version)
-        place.save(room.learner, None)
-
-
 def _page(room: Classroom, before: Runner | None = None) -> Response:
-    places = [
-        place
-        for place in destinations().values()
-        if place.activity and place.activity.drills != Drills.CHECK
-    ]
-    first = next((place.code for place in places if place.game is class_game(room)), "")
     if not room.projected:
         watch_addresses()
     return projection_page(
@@ -128,11 +104,9 @@ def _page(room: Classroom, before: Runner | None = None) -> Response:
         join=None if destination(room.projected) else join_address(room),
         present=roster.present(room),
         tables=SeatingPlan(room).summaries(),
-        places=places,
-        active_plan=active_plan(room.plan),
-        suggested=room.projected or first,
+        plan=Plan.of(room),
         asking=sum(bool(pupil.help_asked or pupil.wanted_by) for pupil in room.pupils),
         teams=_teams_question(room),
-        teams_game=class_game(room),
+        game=class_game(room),
         answers=Answers(request.args),
     )

@@ -11,12 +11,12 @@ from webapp.teacher import (
     controls,
     dashboard,
     decks,
-    finishers,
     groups,
     guide,
     importing,
     invitations,
     moving,
+    observations,
     one_table,
     plans,
     printing,
@@ -26,7 +26,6 @@ from webapp.teacher import (
     report,
     seating,
     table_mode,
-    table_talk,
 )
 from webapp.web.network import serves_the_network
 from webapp.web.time_slices import start_slicing
@@ -38,11 +37,11 @@ _PAGES = (
     dashboard,
     decks,
     groups,
-    finishers,
     guide,
     importing,
     invitations,
     moving,
+    observations,
     one_table,
     plans,
     printing,
@@ -51,13 +50,12 @@ _PAGES = (
     pupils,
     report,
     seating,
-    table_talk,
     table_mode,
 )
 
 
 def create_blueprint(*more: Blueprint) -> Blueprint:
-    """`more` are the pages that higher rooms add under /teacher."""
+    """`more` are the pages that higher layers add under /teacher."""
     blueprint = Blueprint("teacher", __name__, url_prefix="/teacher")
     for function in (serves_the_network, is_aide, may_open):
         blueprint.add_app_template_global(function)

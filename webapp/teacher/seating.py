@@ -1,4 +1,4 @@
-"""The class's tables: seating everybody, the options, and rearranging."""
+"""The class's tables and groups: their page, the options, and rearranging."""
 
 from collections import defaultdict
 
@@ -7,15 +7,16 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.classroom import roster, table_options
-from webapp.classroom.changes import changing
+from webapp.classroom.changes import Audience, changing, watch_class
 from webapp.classroom.grouping import LARGEST_TABLE
+from webapp.classroom.groups import kept_groups, unkept_tablets
 from webapp.classroom.lesson_time import led_class
 from webapp.classroom.table_modes import TableMode
 from webapp.classroom.tables import SeatingPlan
 from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
 from webapp.teacher.confirming import confirmation
-from webapp.teacher.controls import back, seat_everybody
+from webapp.teacher.controls import back
 from webapp.teacher.reseating import reseating
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext, listed, sentences
@@ -27,9 +28,27 @@ _NO_TABLE = "0"
 _SPARE_TABLES = 3
 
 
-@blueprint.post("/seat")
-def seat(class_id: str) -> Response:
-    seat_everybody(led_class(class_id), afresh=False)
+@blueprint.get("/tables")
+def index(class_id: str) -> Response:
+    room = taught_class(class_id)
+    plan = SeatingPlan(room)
+    watch_class(room, Audience.BOARD)
+    return render_page(
+        "teacher/tables.html",
+        room=room,
+        pupils=roster.by_name(room.pupils),
+        tables=plan.summaries(),
+        modes={number: TableMode.of(table).in_words() for number, table in plan.tables.items()},
+        groups=kept_groups(room),
+        unkept=bool(unkept_tablets(room)),
+    )
+
+
+@blueprint.post("/talk")
+def switch_talk(class_id: str) -> Response:
+    room = led_class(class_id)
+    with changing(room, Audience.PUPILS):
+        room.talk_off = request.form.get("talk") == "off"
     return back()
 
 
@@ -53,7 +72,9 @@ def confirm_reseating(class_id: str) -> Response:
 
 @blueprint.post("/reseat")
 def reseat(class_id: str) -> Response:
-    seat_everybody(led_class(class_id), afresh=True)
+    room = led_class(class_id)
+    with changing(room, *Audience):
+        SeatingPlan(room).seat_everybody(afresh=True)
     return go_to(url_for("teacher.dashboard.show"))
 
 

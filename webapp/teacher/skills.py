@@ -21,7 +21,7 @@ class ClassMistake(NamedTuple):
 
     name: str
     game: str
-    lesson: str
+    skill: str
     pupils: list[Pupil]
 
 
@@ -48,7 +48,7 @@ def recurring_troubles(pupils: list[Pupil]) -> list[ClassMistake]:
         ClassMistake(
             teaching.idea_name(idea),
             game,
-            teaching.course.lesson_for(skill).name,
+            skill,
             [pupil for pupil in pupils if pupil.id in holders[game, idea]],
         )
         for game, teaching in taught_games().items()

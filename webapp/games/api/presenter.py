@@ -25,7 +25,7 @@ from webapp.games.api.companion_tool import Tool
 from webapp.games.api.deck_editor import DeckEditor
 from webapp.games.api.parts import Control, Focus, Hint, Line, TeamGoal
 from webapp.games.api.pictures import Pictures
-from webapp.games.api.plans import LessonPlan
+from webapp.games.api.plans import ReadyPlan, Word
 from webapp.games.api.players import Players
 from webapp.games.api.reporting import Reporting
 from webapp.games.api.said import Said, public
@@ -49,7 +49,8 @@ class Presenter(ABC, Generic[V]):
     coaching: ClassVar[AnyCoaching] = Coaching()
     animation: ClassVar[AnyAnimation] = Animation()
     teaching: ClassVar[Teaching | None] = None
-    plans: ClassVar[Sequence[LessonPlan]] = ()
+    plans: ClassVar[Sequence[ReadyPlan]] = ()
+    glossary: ClassVar[Sequence[Word]] = ()
     reporting: ClassVar[Reporting] = Reporting()
     challenger: ClassVar[Challenger | None] = None
     """It needs `teaching`, which explains a card that cannot be played."""

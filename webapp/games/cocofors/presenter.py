@@ -32,7 +32,7 @@ from webapp.games.cocofors.coaching import CocoforsCoaching
 from webapp.games.cocofors.deck_editor import CocoforsDeckEditor
 from webapp.games.cocofors.hat_page import HatPage
 from webapp.games.cocofors.missions import MISSIONS
-from webapp.games.cocofors.plans import PLANS
+from webapp.games.cocofors.plans import GLOSSARY, PLANS
 from webapp.games.cocofors.referee import Referee
 from webapp.games.cocofors.reporting import CocoforsReporting
 from webapp.games.cocofors.scorekeeper import Scorekeeper
@@ -89,6 +89,7 @@ class CocoforsPresenter(Presenter[View]):
     standard_deck = STANDARD_DECK
     teaching = CocoforsTeaching()
     plans = PLANS
+    glossary = GLOSSARY
     reporting = CocoforsReporting()
     challenger = CocoforsChallenger()
     title = "Cocofors"

@@ -23,7 +23,7 @@ from webapp.games.finito.coaching import FinitoCoaching
 from webapp.games.finito.count import Count
 from webapp.games.finito.deck_editor import FinitoDeckEditor
 from webapp.games.finito.missions import MISSIONS
-from webapp.games.finito.plans import PLANS
+from webapp.games.finito.plans import GLOSSARY, PLANS
 from webapp.games.finito.reporting import FinitoReporting
 from webapp.games.finito.takes import Takes
 from webapp.games.finito.teaching import FinitoTeaching
@@ -47,6 +47,7 @@ class FinitoPresenter(Presenter[View]):
     standard_deck = STANDARD_DECK
     teaching = FinitoTeaching()
     plans = PLANS
+    glossary = GLOSSARY
     reporting = FinitoReporting()
     challenger = FinitoChallenger()
     title = "Finito"

@@ -49,9 +49,7 @@ SKILLS: dict[str, SkillWords] = {
     Skill.TURNS: SkillWords(
         N_("Whose turn it is"), N_("Take turns, and be the first to play all your cards.")
     ),
-    Skill.PROFILE: SkillWords(
-        N_("The character in profile"), N_("The profile turns play round.")
-    ),
+    Skill.PROFILE: SkillWords(N_("The character in profile"), N_("The profile turns play round.")),
     Skill.HAT: SkillWords(N_("The hat"), N_("After a hat, tap the card.")),
     Skill.SHOWN_HAND: SkillWords(
         N_("Who shows their cards"),
