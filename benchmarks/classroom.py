@@ -15,14 +15,14 @@ from benchmarks.device import HTMX, Connection
 from benchmarks.figures import at_most, note, percentile, quick
 from benchmarks.school import GAME, Seated, new_school
 from benchmarks.seats import Table, Tally
-from webapp.classroom import roster
 from webapp.classroom.changes import changing
-from webapp.classroom.tables import SeatingPlan
+from webapp.classroom.pupils import roster
+from webapp.classroom.seating.tables import SeatingPlan
 from webapp.identity.teachers import sign_in
 from webapp.identity.visitors import visitor
 from webapp.storage.session import db, writing
 from webapp.storage.teachers import Teacher
-from webapp.teacher.dashboard import SECONDS_BETWEEN_LOOKS
+from webapp.teacher.period.dashboard import SECONDS_BETWEEN_LOOKS
 
 PUPILS, SECONDS_BETWEEN_MOVES, MOST_MILLISECONDS = 32, 2, 16
 _WATCH = re.compile(r'data-watch="([^"]+)"')

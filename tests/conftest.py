@@ -13,7 +13,7 @@ from tests.support.classes import Class, sign_up
 from tests.support.client import Visitor
 from tests.support.template_guard import guard_templates
 from webapp import create_app
-from webapp.teacher import passwords
+from webapp.teacher.accounts import passwords
 
 ON_SQLITE_ALONE = {"browser", "install", "malformed", "screen_reader"}
 REPEAT_OTHERS_QUERIES = {
@@ -180,7 +180,7 @@ def same_luck(monkeypatch):
         randbits=luck.getrandbits, token_hex=lambda n: luck.randbytes(n).hex()
     )
     monkeypatch.setattr("webapp.play.opening.secrets", secrets)
-    monkeypatch.setattr("webapp.classroom.tables.random", luck)
+    monkeypatch.setattr("webapp.classroom.seating.tables.random", luck)
 
 
 @pytest.fixture

@@ -8,11 +8,12 @@ from typing import Any
 from flask import Flask
 from flask_htmx import HTMX
 
-from webapp.classroom import changes, frame, joining
+from webapp.classroom import changes, frame
 from webapp.classroom import routes as classroom
 from webapp.classroom.guard import guard
-from webapp.classroom.projection import onlookers_version
-from webapp.classroom.whereabouts import note_whereabouts
+from webapp.classroom.period.projection import onlookers_version
+from webapp.classroom.period.whereabouts import note_whereabouts
+from webapp.classroom.pupils import joining
 from webapp.companion import routes as companion
 from webapp.decks import routes as decks
 from webapp.evidence.summaries import rebuild_missing

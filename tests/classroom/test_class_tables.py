@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.support.classes import follow, go, has_news, push, redraw
 from tests.support.client import next_action
 from tests.support.tables import stored_match
-from webapp.classroom.grouping import share_out
+from webapp.classroom.seating.grouping import share_out
 
 
 def has_the_turn(tablet):

@@ -6,7 +6,7 @@ from sqlalchemy import insert, select
 from tests.support.classes import NAMES, Class, follow, has_news, push, redraw, sign_in
 from tests.support.client import Visitor
 from tests.teacher.test_accounts import later, signed_in
-from webapp.classroom.codes import ALPHABET
+from webapp.classroom.pupils.codes import ALPHABET
 from webapp.storage.classes import Classroom
 from webapp.storage.session import db, writing
 from webapp.storage.teachers import FailedAttempt
@@ -57,7 +57,7 @@ def test_a_school_of_600_at_one_address_never_meets_the_limit(room, visitor):
 def test_dropping_the_cookie_does_not_lift_the_limit_and_the_qr_code_still_works(
     room, make_app, monkeypatch
 ):
-    monkeypatch.setattr("webapp.classroom.codes.GUESSES_PER_ADDRESS", 12)
+    monkeypatch.setattr("webapp.classroom.pupils.codes.GUESSES_PER_ADDRESS", 12)
     stubborn = Visitor(room.app)
     for _ in range(15):  # Only ten of these count.
         type_code(stubborn, "AAAAA0")

@@ -10,7 +10,7 @@ from tests.storage.stored import everything
 from tests.support.classes import NAMES, push
 from tests.support.client import Visitor, next_action
 from tests.support.learning import solve_with_help
-from webapp.classroom.tables import SeatingPlan, is_under_way
+from webapp.classroom.seating.tables import SeatingPlan, is_under_way
 from webapp.storage.classes import Classroom
 from webapp.storage.session import db
 from webapp.storage.tables import Table

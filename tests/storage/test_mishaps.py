@@ -207,7 +207,7 @@ def test_the_last_two_teachers_of_a_class_cannot_both_leave(app, room, monkeypat
         teacher.get("/teacher/account/delete")
     # Each has passed the first check before either deletes.
     barrier = threading.Barrier(2, timeout=60)
-    monkeypatch.setattr("webapp.teacher.accounts.back_up_before_deletion", barrier.wait)
+    monkeypatch.setattr("webapp.teacher.accounts.sign_in.back_up_before_deletion", barrier.wait)
     pages = all_at_once([partial(teacher.submit, "#confirm") for teacher in both])
     assert sum("First delete your classes" in page.text() for page in pages) == 1
     assert count(app, Teacher) == 1

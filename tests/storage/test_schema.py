@@ -15,7 +15,7 @@ from sqlalchemy import MetaData, inspect, text
 from tests.engine.learning import COURSES
 from tests.storage.stored import all_at_once, cartable, everything, location_of
 from tests.support.serving import ROOT
-from webapp.classroom.table_options import engine_options, stored_options
+from webapp.classroom.seating.table_options import engine_options, stored_options
 from webapp.evidence.reading import histories
 from webapp.games.registry import game_or_404
 from webapp.storage import schema

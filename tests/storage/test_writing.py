@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import delete, insert, select
 
-from webapp.classroom.pausing import end_pause
+from webapp.classroom.period.pausing import end_pause
 from webapp.storage.classes import Classroom
 from webapp.storage.people import Learner
 from webapp.storage.session import TransactionMisuse, advisory_lock, db, release_connection, writing

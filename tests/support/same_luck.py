@@ -16,7 +16,7 @@ SEED = 6
 
 if __name__ == "__main__":
     monkey.patch_all()  # As `main` does, before the app is imported.
-    from webapp.classroom import tables
+    from webapp.classroom.seating import tables
     from webapp.play import opening
 
     opening.secrets = SimpleNamespace(randbits=lambda _: SEED, token_hex=lambda _: str(SEED))

@@ -74,7 +74,9 @@ def test_a_long_poll_never_writes_the_cookie(room):
 
 
 def test_guessing_a_password_is_limited_but_never_locks_out_the_teacher(app, teacher, monkeypatch):
-    monkeypatch.setattr("webapp.teacher.passwords.check_password_hash", lambda _, p: p == PASSWORD)
+    monkeypatch.setattr(
+        "webapp.teacher.accounts.passwords.check_password_hash", lambda _, p: p == PASSWORD
+    )
     for _ in range(6):
         pupil = Visitor(app)
         assert [sign_in(pupil, password="guess").status for _ in range(6)] == [422] * 5 + [429]

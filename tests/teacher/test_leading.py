@@ -7,7 +7,7 @@ from tests.engine.learning import LESSONS, presses_through
 from tests.support.classes import NAMES, follow, go, has_news, push, redraw
 from tests.support.learning import answer_all, do_lesson, solve_with_help
 from tests.support.tables import stored_match
-from webapp.classroom.roster import by_name
+from webapp.classroom.pupils.roster import by_name
 from webapp.evidence.reading import progress_of
 from webapp.storage.classes import Pupil
 from webapp.storage.learning import MistakenIdea

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from flask import request, session
 
 from webapp.classroom.changes import Audience, watch_class
-from webapp.classroom.destinations import TABLE, Destination, destination
-from webapp.classroom.pausing import is_paused
-from webapp.classroom.plans import Entry, Plan
+from webapp.classroom.period.destinations import TABLE, Destination, destination
+from webapp.classroom.period.pausing import is_paused
+from webapp.classroom.period.plans import Entry, Plan
 from webapp.classroom.presence import leading_pupil, pupils_here
-from webapp.classroom.tables import SeatingPlan
+from webapp.classroom.seating.tables import SeatingPlan
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Pupil
 from webapp.web.i18n import gettext, listed, sentences

@@ -10,7 +10,7 @@ from flask import (
 )
 from werkzeug.wrappers import Response
 
-from webapp.classroom.pausing import is_paused
+from webapp.classroom.period.pausing import is_paused
 from webapp.classroom.presence import NOT_PAGES
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Pupil

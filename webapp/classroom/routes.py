@@ -7,17 +7,18 @@ from flask import Blueprint, abort, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from rules_engine import Refused
-from webapp.classroom import roster, workshops
 from webapp.classroom.changes import Audience, changing
-from webapp.classroom.destinations import TABLE, Destination, destination
 from webapp.classroom.frame import timetable_words
-from webapp.classroom.groups import group_of
 from webapp.classroom.guard import forget_joining
-from webapp.classroom.pausing import is_paused
-from webapp.classroom.pictures import free_pictures
+from webapp.classroom.period import workshops
+from webapp.classroom.period.destinations import TABLE, Destination, destination
+from webapp.classroom.period.pausing import is_paused
+from webapp.classroom.period.projection import open_quiz, projection_page
 from webapp.classroom.presence import leading_pupil
-from webapp.classroom.projection import open_quiz, projection_page
-from webapp.classroom.tables import SeatingPlan
+from webapp.classroom.pupils import roster
+from webapp.classroom.pupils.groups import group_of
+from webapp.classroom.pupils.pictures import free_pictures
+from webapp.classroom.seating.tables import SeatingPlan
 from webapp.decks.choosing import usual_options
 from webapp.identity.visitors import visitor
 from webapp.learn.turns import Team

@@ -12,8 +12,8 @@ from webapp.command.parser import Parser
 from webapp.command.storage_errors import explaining_storage
 from webapp.storage.session import db
 from webapp.storage.teachers import Teacher
-from webapp.teacher.invitations import any_teacher, new_invitation
-from webapp.teacher.passwords import reset_password, teacher_named
+from webapp.teacher.accounts.invitations import any_teacher, new_invitation
+from webapp.teacher.accounts.passwords import reset_password, teacher_named
 from webapp.web.terminal import gettext as _
 
 __all__ = ["add_options", "new_password_for", "run_reset_password", "teachers_entry_address"]

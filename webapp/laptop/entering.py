@@ -11,8 +11,8 @@ from webapp.laptop.presence import at_the_laptop, check_ticket, consume_ticket, 
 from webapp.storage.database import database
 from webapp.storage.session import db
 from webapp.storage.teachers import Teacher
-from webapp.teacher import passwords
-from webapp.teacher.invitations import any_teacher, new_invitation
+from webapp.teacher.accounts import passwords
+from webapp.teacher.accounts.invitations import any_teacher, new_invitation
 from webapp.web.data_notice import works_without_data
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext

@@ -13,7 +13,7 @@ from webapp.storage.contents import read_contents
 from webapp.storage.database import database
 from webapp.storage.retention import latest_good_backup
 from webapp.storage.threads import in_thread
-from webapp.teacher.invitations import any_teacher
+from webapp.teacher.accounts.invitations import any_teacher
 from webapp.web.data_notice import works_without_data
 from webapp.web.forms import Answers
 from webapp.web.pages import go_to, render_page

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import delete, select, update
 
-from webapp.classroom.codes import ALPHABET, LENGTH
+from webapp.classroom.pupils.codes import ALPHABET, LENGTH
 from webapp.live.hub import changed
 from webapp.storage.base import now
 from webapp.storage.session import db, writing

@@ -5,34 +5,26 @@ from typing import Any
 from flask import Blueprint, current_app, request
 
 from webapp.identity.aides import is_aide, may_open
-from webapp.teacher import (
-    accounts,
-    classes,
+from webapp.teacher import guide
+from webapp.teacher.accounts import invitations, sign_in
+from webapp.teacher.classes import decks, importing, moving, printing, privacy, pupils, settings
+from webapp.teacher.period import (
     controls,
     dashboard,
-    decks,
     groups,
-    guide,
-    importing,
-    invitations,
-    moving,
-    observations,
     one_table,
     plans,
-    printing,
-    privacy,
     projector,
-    pupils,
-    report,
     seating,
     table_mode,
 )
+from webapp.teacher.reports import observations, report
 from webapp.web.network import serves_the_network
 from webapp.web.time_slices import start_slicing
 
 _PAGES = (
-    accounts,
-    classes,
+    sign_in,
+    settings,
     controls,
     dashboard,
     decks,

@@ -1,0 +1,1 @@
+"""What a class is doing: the plan, its workshops and the projector."""

@@ -1,0 +1,1 @@
+"""A class's pupils: their names, how they join, and their data."""

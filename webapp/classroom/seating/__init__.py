@@ -1,0 +1,1 @@
+"""A class's tables: who sits where, and how they play."""

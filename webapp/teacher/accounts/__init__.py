@@ -1,0 +1,1 @@
+"""Teachers' and aides' accounts."""

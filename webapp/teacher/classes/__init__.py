@@ -1,0 +1,1 @@
+"""Setting up a class: its list, its pupils, its cards and its data."""

@@ -1,0 +1,157 @@
+"""Making a class from a list, or adding to one: the form, the preview, then the import.
+
+The file is read in memory, once. The preview's forms carry nothing of it but short names.
+"""
+
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, flash, request, url_for
+from werkzeug.datastructures import MultiDict
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.wrappers import Response
+
+from webapp.class_lists.reading import Ambiguity, AmbiguityKind, ClassList, read_class_list
+from webapp.classroom.changes import Audience, changing
+from webapp.classroom.pupils import roster
+from webapp.identity.taught_classes import classes_of, taught_class
+from webapp.identity.teachers import teacher_or_sign_in
+from webapp.spreadsheets import MOST_BYTES, FileProblem, FileRefused
+from webapp.storage.classes import Classroom
+from webapp.storage.people import LONGEST_NAME
+from webapp.storage.session import release_connection, writing
+from webapp.teacher.classes.list_preview import ListOffer, offer_of, read_intake, sent_offer
+from webapp.web.cpu_pool import WorkQueue, compute
+from webapp.web.errors import ExplainedError
+from webapp.web.forms import Answers, normalise_name
+from webapp.web.i18n import gettext, ngettext
+from webapp.web.pages import go_to, render_page
+from webapp.web.time_slices import sliced
+
+blueprint = Blueprint("importing", __name__)
+
+MOST_CLASSES = 50
+"""Per teacher."""
+_ROOM_FOR_THE_FORM = 20_000
+_MOST_OFFERS = 100
+
+
+@blueprint.url_value_preprocessor
+def _allow_a_file(_endpoint: str | None, _values: dict[str, Any] | None) -> None:
+    # Here, as the CSRF check reads the form before any view runs.
+    request.max_content_length = request.max_form_memory_size = MOST_BYTES + _ROOM_FOR_THE_FORM
+
+
+@blueprint.errorhandler(RequestEntityTooLarge)
+def _too_big(_error: RequestEntityTooLarge) -> Response | HTTPException:
+    answers = Answers(MultiDict())
+    answers.errors["file"] = gettext(FileProblem.TOO_BIG.value)
+    try:
+        return _form_page(_class((request.view_args or {}).get("class_id")), answers, 413)
+    except HTTPException as refusal:
+        return refusal
+
+
+@blueprint.get("/classes/new")
+@blueprint.get("/classes/<class_id>/list")
+def form(class_id: str | None = None) -> Response:
+    return _form_page(_class(class_id), Answers(MultiDict()))
+
+
+@blueprint.post("/classes/new")
+@blueprint.post("/classes/<class_id>/list")
+def send(class_id: str | None = None) -> Response:
+    room, answers = _class(class_id), Answers(request.form)
+    name = answers.first_name("name")
+    if "offer" in request.form and not answers.errors:
+        return _import(room, name, answers)
+    upload = request.files.get("file")
+    field = "file" if upload else "names"
+    source = upload.read(MOST_BYTES + 1) if upload else answers.text("names")
+    if not upload and not source.strip():
+        answers.errors[field] = gettext("Paste the pupils’ names, or choose a file.")
+    if not answers.errors:
+        release_connection()  # A workbook waits its turn.
+        try:
+            return _preview(
+                room, name, read_class_list(source, partial(compute, queue=WorkQueue.FILES))
+            )
+        except FileRefused as refused:
+            answers.errors[field] = refused.words(gettext)
+    return _form_page(room, answers, 422)
+
+
+def _class(class_id: str | None) -> Classroom | None:
+    teacher_or_sign_in()
+    return taught_class(class_id) if class_id else None
+
+
+def _names_in(room: Classroom | None) -> list[str]:
+    return [pupil.name for pupil in room.pupils] if room else []
+
+
+def _form_page(room: Classroom | None, answers: Answers, status: int = 200) -> Response:
+    return render_page("teacher/import.html", status=status, room=room, answers=answers)
+
+
+def _preview(room: Classroom | None, name: str, found: ClassList | Ambiguity) -> Response:
+    choices = found.choices[:_MOST_OFFERS] if isinstance(found, Ambiguity) else (found,)
+    labelled = [(choice.label, choice) for choice in choices]
+    ask = found.ask if isinstance(found, Ambiguity) else None
+    if isinstance(found, Ambiguity) and ask is AmbiguityKind.CLASS:
+        together, label = found.together(), " + ".join(choice.label for choice in choices)
+        labelled += [(label, together)] if len(together.names()) <= roster.MOST_PUPILS else []
+    offers = [
+        offer_of(number, normalise_name(label)[:LONGEST_NAME], choice, _names_in(room))
+        for number, (label, choice) in sliced(enumerate(labelled, 1))
+    ]
+    return _preview_page(room, name, [(offer, offer.first_answers()) for offer in offers], ask)
+
+
+def _preview_page(
+    room: Classroom | None,
+    name: str,
+    offers: list[tuple[ListOffer, Answers]],
+    ask: AmbiguityKind | None = None,
+) -> Response:
+    return render_page(
+        "teacher/preview.html",
+        status=422 if offers[0][1].errors else 200,
+        room=room,
+        name=name,
+        offers=offers,
+        ask=ask,
+        most=roster.MOST_PUPILS,
+    )
+
+
+def _import(room: Classroom | None, name: str, answers: Answers) -> Response:
+    offer = sent_offer(answers)
+    if room:
+        with changing(room, Audience.PUPILS):
+            intake = read_intake(offer, answers, _names_in(room))
+            if not answers.errors:
+                for pupil in room.pupils:
+                    pupil.learner.name = intake.renamed.get(pupil.name, pupil.name)
+                roster.add_pupils(room, intake.added)
+    else:
+        intake = read_intake(offer, answers, ())
+    if answers.errors:
+        return _preview_page(room, name, [(offer, answers)])
+    if room:
+        flash(ngettext("%(num)d pupil added.", "%(num)d pupils added.", len(intake.added)))
+        return go_to(url_for("teacher.pupils.index"))
+    with writing():
+        room = one_more_class(name or gettext("My class"))
+        roster.add_pupils(room, intake.added)
+    return go_to(url_for("teacher.projector.show", class_id=room.id))
+
+
+def one_more_class(name: str) -> Classroom:
+    teacher = teacher_or_sign_in()
+    if len(classes_of(teacher)) >= MOST_CLASSES:
+        advice = gettext(
+            "A teacher can have %(most)d classes. Delete an old one.", most=MOST_CLASSES
+        )
+        raise ExplainedError(409, gettext("You have too many classes"), advice)
+    return roster.new_class(name, teacher)

@@ -1,0 +1,108 @@
+"""The list of a class's pupils, and each one's name, picture and settings."""
+
+from flask import Blueprint, abort, flash, request, url_for
+from werkzeug.datastructures import MultiDict
+from werkzeug.wrappers import Response
+
+from webapp.classroom.changes import Audience, changing
+from webapp.classroom.pupils import pictures, roster
+from webapp.identity.aides import is_aide, not_for_aides
+from webapp.identity.profiles import (
+    flash_profile,
+    keep_device_settings,
+    pressed_profile,
+    profiles_on,
+    save_settings,
+    set_profile,
+)
+from webapp.identity.settings import (
+    Settings,
+    device_settings,
+    in_words,
+    read_settings,
+)
+from webapp.identity.taught_classes import taught_class
+from webapp.identity.visitors import owner_of
+from webapp.spreadsheets import folded
+from webapp.storage.classes import Classroom, Pupil
+from webapp.storage.people import Learner
+from webapp.teacher.reports.skills import pupil_reports
+from webapp.web.forms import Answers
+from webapp.web.i18n import gettext
+from webapp.web.pages import Announcement, flashed, go_to, htmx, render_page
+
+blueprint = Blueprint("pupils", __name__, url_prefix="/classes/<class_id>/pupils")
+
+
+def taught_pupil(class_id: str, number: int) -> Pupil:
+    return roster.pupil_numbered(taught_class(class_id), number) or abort(404)
+
+
+@blueprint.get("")
+def index(class_id: str) -> Response:
+    room = taught_class(class_id)
+    return render_page("teacher/pupils.html", room=room, pupils=roster.by_name(room.pupils))
+
+
+@blueprint.get("/<int:number>")
+def show(class_id: str, number: int) -> Response:
+    return _page(taught_pupil(class_id, number))
+
+
+@blueprint.post("/<int:number>")
+def save(class_id: str, number: int) -> Response:
+    pupil, answers = taught_pupil(class_id, number), Answers(request.form)
+    if pressed := pressed_profile(request.form):
+        with changing(pupil.room, Audience.PUPILS):
+            set_profile(pupil.learner, *pressed)
+        flash_profile(pupil.learner, pressed[0])
+        return _page(pupil) if htmx else go_to(url_for(".show", number=number, uncover="profiles"))
+    name = _new_name(pupil.room, pupil, answers) if "name" in request.form else pupil.name
+    changes = read_settings(answers)
+    if answers.errors:
+        return _page(pupil, answers)
+    with changing(pupil.room, Audience.PUPILS):
+        pupil.learner.name = name
+        save_settings(pupil.learner, changes, seen=request.form)
+        if "keep" in request.form and (owner := _owner_of_tablet(pupil)):
+            keep_device_settings(pupil.learner, owner)
+        if "new-pictures" in request.form:
+            pupil.picture_code = pictures.new_picture_code()
+    flash(gettext("Saved."))
+    return go_to(url_for(".show", number=number))
+
+
+def _owner_of_tablet(pupil: Pupil) -> Learner | None:
+    return owner_of(pupil.device) if pupil.device else None
+
+
+def _new_name(room: Classroom, pupil: Pupil, answers: Answers) -> str:
+    if is_aide():
+        raise not_for_aides()
+    name = answers.first_name("name")
+    if not name:
+        answers.errors["name"] = gettext("Enter the pupil’s first name.")
+    elif any(folded(other.name) == folded(name) for other in room.pupils if other is not pupil):
+        answers.errors["name"] = gettext(
+            "Another pupil has this name. Add a letter of the family name."
+        )
+    return name
+
+
+def _page(pupil: Pupil, refused: Answers | None = None) -> Response:
+    stored = {"name": pupil.name, **Settings.of(pupil.learner).form_fields().to_dict()}
+    answers = Answers(MultiDict({**stored, **dict(refused.sent.items() if refused else ())}))
+    answers.errors = refused.errors if refused else {}
+    return render_page(
+        "teacher/pupil.html",
+        status=422 if refused else 200,
+        announcement=Announcement(flashed()) if flashed() else None,
+        # The teacher's screen may be projected.
+        profiles_on=profiles_on(pupil.learner) if "uncover" in request.args else None,
+        room=pupil.room,
+        pupil=pupil,
+        answers=answers,
+        on_device=in_words(device_settings(pupil.learner, _owner_of_tablet(pupil))),
+        reports=pupil_reports(pupil),
+        keys=pictures.keys(),
+    )

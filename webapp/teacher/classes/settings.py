@@ -1,0 +1,120 @@
+"""A teacher's list of classes, and each class's own settings."""
+
+from flask import Blueprint, abort, flash, request, url_for
+from sqlalchemy import delete
+from werkzeug.datastructures import MultiDict
+from werkzeug.wrappers import Response
+
+from webapp.classroom.changes import Audience, changing
+from webapp.classroom.pupils.codes import give_new_code
+from webapp.identity.taught_classes import classes_of, classes_run_by, taught_class
+from webapp.identity.teachers import teacher_or_sign_in
+from webapp.storage.classes import Classroom, ClassTeacher
+from webapp.storage.session import db
+from webapp.storage.teachers import Teacher, TeacherInvitation
+from webapp.teacher.confirming import confirmation
+from webapp.web.forms import Answers
+from webapp.web.i18n import gettext
+from webapp.web.pages import go_to, render_page
+
+blueprint = Blueprint("classes", __name__)
+
+
+@blueprint.get("")
+def index() -> Response:
+    teacher = teacher_or_sign_in()
+    if (classes := classes_of(teacher)) or teacher.only_aide:
+        return render_page(
+            "teacher/classes.html",
+            classes={room: len(room.pupils) for room in classes},
+            own=classes_run_by(teacher),
+        )
+    return go_to(url_for("teacher.importing.form"))
+
+
+@blueprint.get("/classes/<class_id>/settings")
+def settings(class_id: str) -> Response:
+    room = taught_class(class_id)
+    now = {"name": room.name} | ({"picture-codes": "on"} if room.picture_codes else {})
+    return _settings_page(room, Answers(MultiDict(now)))
+
+
+@blueprint.post("/classes/<class_id>/settings")
+def save_settings(class_id: str) -> Response:
+    room, answers = taught_class(class_id), Answers(request.form)
+    if not (name := answers.first_name("name")):
+        answers.errors["name"] = gettext("Give the class a name.")
+    if answers.errors:
+        return _settings_page(room, answers)
+    with changing(room):
+        room.name, room.picture_codes = name, "picture-codes" in request.form
+    flash(gettext("Saved."))
+    return go_to(url_for(".settings"))
+
+
+@blueprint.get("/classes/<class_id>/code")
+def confirm_new_code(class_id: str) -> Response:
+    taught_class(class_id)
+    text = gettext(
+        "The present code, its QR code and the printed cards stop working. "
+        "Pupils who have already joined stay."
+    )
+    return confirmation(gettext("Change the class code"), text, url_for(".settings"))
+
+
+@blueprint.post("/classes/<class_id>/code")
+def new_code(class_id: str) -> Response:
+    room = taught_class(class_id)
+    with changing(room, Audience.PROJECTOR):
+        give_new_code(room)
+    flash(gettext("The new code is %(code)s.", code=room.code))
+    return go_to(url_for(".settings"))
+
+
+@blueprint.get("/classes/<class_id>/colleagues/<int:number>")
+def confirm_removal(class_id: str, number: int) -> Response:
+    name = _colleague(taught_class(class_id), number).name
+    text = gettext("%(name)s keeps their account, and no longer sees this class.", name=name)
+    return confirmation(gettext("Stop sharing the class"), text, url_for(".settings"))
+
+
+@blueprint.post("/classes/<class_id>/colleagues/<int:number>")
+def remove_colleague(class_id: str, number: int) -> Response:
+    room = taught_class(class_id)
+    with changing(room):
+        taught_class(class_id)  # Again: two colleagues may be removing each other.
+        room.teachers.remove(_colleague(room, number))
+        db().execute(delete(TeacherInvitation).filter_by(class_id=room.id, inviter_id=number))
+    return go_to(url_for(".settings"))
+
+
+@blueprint.post("/classes/<class_id>/colleagues/<int:number>/role")
+def set_role(class_id: str, number: int) -> Response:
+    room, aide = taught_class(class_id), request.form.get("role") != "teacher"
+    with changing(room):
+        taught_class(class_id)  # Again: two colleagues may be limiting each other.
+        colleague = _colleague(room, number)
+        db().get_one(ClassTeacher, (room.id, number)).aide = aide
+        colleague.only_aide = colleague.only_aide and aide
+        if aide:  # Or a link that they made earlier would bring them back as a teacher.
+            db().execute(delete(TeacherInvitation).filter_by(class_id=room.id, inviter_id=number))
+    flash(gettext("Saved."))
+    return go_to(url_for(".settings"))
+
+
+def _colleagues(room: Classroom) -> list[Teacher]:
+    return [teacher for teacher in room.teachers if teacher is not teacher_or_sign_in()]
+
+
+def _colleague(room: Classroom, number: int) -> Teacher:
+    return next((one for one in _colleagues(room) if one.id == number), None) or abort(404)
+
+
+def _settings_page(room: Classroom, answers: Answers) -> Response:
+    return render_page(
+        "teacher/class_settings.html",
+        status=422 if answers.errors else 200,
+        room=room,
+        answers=answers,
+        colleagues=_colleagues(room),
+    )

@@ -1,0 +1,1 @@
+"""Leading a period: the plan, the projector and the tables."""

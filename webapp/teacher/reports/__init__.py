@@ -1,0 +1,1 @@
+"""What pupils can do: the class's report, a pupil's page and adults' observations."""

@@ -1,0 +1,90 @@
+"""What adults saw a pupil do: noting it in two presses, and correcting it."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, abort, flash, request, url_for
+from sqlalchemy import select
+from werkzeug.wrappers import Response
+
+from webapp.classroom.period.plans import Plan
+from webapp.games.api.teaching import N_
+from webapp.identity.aides import is_aide
+from webapp.identity.teachers import teacher_or_sign_in
+from webapp.storage.base import now
+from webapp.storage.classes import Observation
+from webapp.storage.session import db, writing
+from webapp.teacher.classes.pupils import taught_pupil
+from webapp.web.i18n import dated, gettext
+from webapp.web.pages import go_to, render_page
+from webapp.web.time_zone import local_time
+
+blueprint = Blueprint(
+    "observations", __name__, url_prefix="/classes/<class_id>/pupils/<int:number>"
+)
+
+ITEMS = {
+    "waits": N_("Waits their turn"),
+    "asks": N_("Asks for help"),
+    "explains": N_("Explains a rule"),
+    "accepts": N_("Accepts the result of a game"),
+    "real-cards": N_("Plays with the real cards"),
+    "stays": N_("Stays until the end of a game"),
+    "helps": N_("Helps a classmate"),
+    "changes": N_("Moves on to the next activity"),
+}
+LEVELS = {"not-yet": N_("Not yet"), "with-help": N_("With help"), "alone": N_("Alone")}
+
+
+def observations_of(learner_ids: Sequence[int]) -> Sequence[Observation]:
+    """The latest first. An aide has only their own."""
+    query = select(Observation).where(Observation.learner_id.in_(learner_ids))
+    if is_aide():
+        query = query.filter_by(teacher_id=teacher_or_sign_in().id)
+    return db().scalars(query.order_by(Observation.at.desc(), Observation.id.desc())).all()
+
+
+@blueprint.get("/observations")
+def show(class_id: str, number: int) -> Response:
+    pupil = taught_pupil(class_id, number)
+    return render_page(
+        "teacher/observations.html",
+        room=pupil.room,
+        pupil=pupil,
+        plan=Plan.of(pupil.room),
+        items=ITEMS,
+        levels=LEVELS,
+        noted=[(one, dated(local_time(one.at).date())) for one in observations_of([pupil.id])],
+    )
+
+
+@blueprint.post("/observations")
+def note(class_id: str, number: int) -> Response:
+    """An adult's second note of the same thing on one day corrects the first."""
+    pupil, adult = taught_pupil(class_id, number), teacher_or_sign_in()
+    item, _, level = request.form.get("seen", "").partition(" ")
+    if item not in ITEMS or level not in LEVELS:
+        abort(400)
+    with writing():
+        today = local_time(now()).date()
+        own = (one for one in observations_of([pupil.id]) if one.teacher_id == adult.id)
+        same = (one for one in own if one.item == item and local_time(one.at).date() == today)
+        seen = next(same, None) or Observation(learner_id=pupil.id, teacher_id=adult.id, item=item)
+        seen.level = level
+        db().add(seen)
+    # It says nothing of what was noted, as the screen may be on the projector.
+    flash(gettext("Noted."))
+    return go_to(url_for("teacher.dashboard.show"))
+
+
+@blueprint.post("/observations/<int:observation>")
+def correct(class_id: str, number: int, observation: int) -> Response:
+    pupil, level = taught_pupil(class_id, number), request.form.get("level", "")
+    if level not in (*LEVELS, "delete"):
+        abort(400)
+    with writing():
+        for one in observations_of([pupil.id]):
+            if one.id == observation and level in LEVELS:
+                one.level = level
+            elif one.id == observation:
+                db().delete(one)
+    return go_to(url_for(".show", number=number))
