@@ -108,9 +108,25 @@ class Class:
             progress = progress_of(db().get(Learner, self.ids[name]), course)
         return {skill: progress[skill].level for skill in course.skills if skill in progress}
 
-    def send(self, place, *names, button=None):
-        button = button or ("#send-ticked" if names else "#send-all")
-        return self.push(button, place=place, pupil=[self.ids[name] for name in names])
+    def send(self, place, *names):
+        """Press an activity's tile, for these pupils or for everybody."""
+        self.open("/plans/today/add?now=1")
+        return self.teacher.submit("#choosing", place=place, pupil=[self.ids[n] for n in names])
+
+    def free(self, name):
+        return self.push("#free", f"/pupils/{self.ids[name]}/observations")
+
+    def observe(self, name, item, level):
+        return self.push(f"#seen-{item}-{level}", f"/pupils/{self.ids[name]}/observations")
+
+    def make_plan(self, *activities):
+        """Keep a plan. An activity is a code, or a list of workshops' codes. Returns its path."""
+        path = self.push("#new-plan", "/plans").url.removeprefix(self.url)
+        for number, codes in enumerate(activities):
+            for workshop, code in enumerate([codes] if isinstance(codes, str) else codes):
+                self.open(f"{path}/add" + f"?beside={number}" * bool(workshop))
+                self.teacher.submit("#choosing", place=code)
+        return path
 
     def set_options(self, **answers):
         self.open("/table-options")
@@ -122,16 +138,21 @@ class Class:
         return self.teacher.submit("#arrangement", **chosen)
 
     def seat(self, *tablets):
-        self.push("#seat")
+        if self.open().all("#seat"):
+            push(self.teacher, "#seat")
+        else:
+            self.push("[id^=place-tables-]", "/plans/today/add?now=1")
         return [go(tablet) for tablet in tablets]
 
     def tables(self):
-        """The names at each, as the live board lists them."""
-        lists = self.open().texts("#table-list .help")
+        """The names at each, as the teacher's page lists them."""
+        lists = self.open("/tables").texts("#table-list .help")
         return [sorted(text.replace(" and ", ", ").split(", ")) for text in lists]
 
     def where(self, name):
-        return self.open().text(f"#where-{self.ids[name]}")
+        """The heading above a pupil on the page to lead from, then any note beside the name."""
+        row = self.open().one(f"#row-{self.ids[name]}")
+        return ", ".join(map(text_of, [row.find_parent("section").h2, *row.select(".state")]))
 
 
 def go(tablet):
