@@ -9,6 +9,7 @@ from webapp.command import accounts, backups, class_list
 from webapp.command.arguments import parse_arguments
 from webapp.command.errors import CommandFailed, UsageError
 from webapp.command.laptop import run_on_laptop
+from webapp.command.log_file import logging_to
 from webapp.command.parser import Parser
 from webapp.command.serving import run_server
 from webapp.web.terminal import gettext as _
@@ -69,4 +70,5 @@ def _dispatch(words: Sequence[str]) -> None:
         subcommand.run(**parser.read(words[1:]))
     else:
         arguments = parse_arguments(words, subcommands)
-        (run_on_laptop if arguments.laptop else run_server)(arguments)
+        with logging_to(arguments.data):
+            (run_on_laptop if arguments.laptop else run_server)(arguments)

@@ -8,6 +8,7 @@ import webbrowser
 from webapp import create_app
 from webapp.command.arguments import Arguments
 from webapp.command.errors import CommandFailed
+from webapp.command.log_file import events
 from webapp.command.server import address_of, listen, print_addresses, serve, stop
 from webapp.command.single_instance import RunningInstance, SingleInstance, require_laptop_instance
 from webapp.command.storage_errors import explaining_storage, name_the_loss, on_loss
@@ -29,6 +30,7 @@ def run_on_laptop(arguments: Arguments) -> None:
         raise CommandFailed(f"{error}\n{_ask_for_help()}") from error
     except Exception as error:
         traceback.print_exc()
+        events.exception("")
         advice = _("Cartable could not start. Copy its folder again, from the original zip file.")
         raise CommandFailed(f"{advice}\n{_ask_for_help()}") from error
 

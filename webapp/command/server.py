@@ -15,6 +15,7 @@ from gevent.pool import Pool
 from gevent.pywsgi import WSGIServer
 
 from webapp.command.console import make_console_nonblocking
+from webapp.command.log_file import log_start, log_stop
 from webapp.command.maintenance import start_maintenance
 from webapp.command.request_handler import RequestHandler
 from webapp.command.staying_awake import awake_for_other_devices
@@ -48,6 +49,7 @@ def address_of(listener: socket.socket) -> str:
 
 
 def print_addresses(address: str, host: str, port: int) -> None:
+    log_start(address)
     print(_("Cartable is ready at %(address)s", address=address))
     for other in reachable_addresses(host)[:1]:
         outside = f"http://{other}:{port}/"
@@ -79,6 +81,7 @@ def serve(app: Flask, listener: socket.socket, when_ready: Callable[[], None]) -
         _stopping.wait()
     server.stop(_SECONDS_TO_FINISH)
     maintenance.finish()
+    log_stop()
 
 
 def stop() -> None:

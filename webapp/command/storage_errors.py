@@ -10,6 +10,7 @@ from functools import partial
 from flask import Flask
 
 from webapp.command.errors import CommandFailed
+from webapp.command.log_file import events
 from webapp.storage import errors
 from webapp.storage.database import Database, data_lost
 from webapp.storage.location import Location
@@ -39,6 +40,7 @@ def on_loss(app: Flask, tell: Callable[[errors.Damage, Location], None]) -> None
     def tell_if_lost(database: Database, delay: float) -> None:
         time.sleep(delay)
         if database.is_lost() and database.damage:
+            events.error(name_the_loss(database.damage, database.location))
             tell(database.damage, database.location)
 
     def start_telling(database: Database, delay: float = _GRACE_SECONDS) -> None:

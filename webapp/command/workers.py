@@ -8,6 +8,7 @@ from typing import Any
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
+from webapp.command.log_file import log_stop
 from webapp.command.maintenance import start_maintenance
 from webapp.command.request_handler import IDLE_SECONDS
 from webapp.command.server import BACKLOG, OPEN_FILES, prepare_process
@@ -42,6 +43,7 @@ def serve_with_workers(
         "control_socket_disable": True,
         "loglevel": "warning",
         "when_ready": lambda _arbiter: when_ready(),
+        "on_exit": lambda _arbiter: log_stop(),
         "post_worker_init": lambda worker: _init_worker(app, worker),
     }
 
