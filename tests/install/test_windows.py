@@ -9,6 +9,7 @@ import zipfile
 from io import BytesIO
 
 import pytest
+from pyuca import Collator
 
 from tests.install.wine import Windows
 from tests.support.classes import PASSWORD, push
@@ -62,6 +63,7 @@ def test_the_zip_is_small_and_has_a_licence_for_each_part(archive):
     assert {"flask", "gevent", "cffi"} <= packages <= licensed
     assert {"python", "openssl", "libsqlite", "vc14runtime", "htmxorg", "idiomorph"} <= licensed
     assert "andika" in licensed
+    assert f"Cartable/python/packages/pyuca/allkeys-{Collator.UCA_VERSION}.txt" in files
     assert "Cartable/python/vcruntime140.dll" in files
     # Windows allows a path 260 characters, and the teacher's own folders need their share.
     assert max(map(len, files)) < 150

@@ -11,6 +11,7 @@ from flask import Flask, Response, abort, request
 from werkzeug.http import parse_accept_header
 
 from webapp.web.container_queries import as_media_queries
+from webapp.web.manifest import manifests
 from webapp.web.pages import htmx, is_update
 
 _FOLDER = Path(__file__).parent.parent / "static"
@@ -18,7 +19,9 @@ _FOLDER = Path(__file__).parent.parent / "static"
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
 _STRIPPED = re.compile(r"^ *(?://.*|<!--.*-->)$|^ +", re.MULTILINE)
@@ -37,7 +40,7 @@ class _Assets(NamedTuple):
 
 
 def _read(path: Path) -> bytes:
-    if path.parent.name == "vendor":
+    if path.parent.name == "vendor" or path.suffix == ".png":
         return path.read_bytes()
     text = path.read_text(encoding="utf-8")
     if path.suffix == ".css":
@@ -49,7 +52,7 @@ def _read(path: Path) -> bytes:
 @cache
 def _assets() -> _Assets:
     paths = sorted(path for path in _FOLDER.rglob("*") if path.suffix in _TYPES)
-    files = {path.relative_to(_FOLDER).as_posix(): _read(path) for path in paths}
+    files = {path.relative_to(_FOLDER).as_posix(): _read(path) for path in paths} | manifests()
     return _Assets(hashlib.sha256(b"".join(files.values())).hexdigest()[:8], files)
 
 
@@ -76,7 +79,7 @@ def _serve(edition: str, name: str) -> Response:
         abort(404)
     content = b"".join(_assets().files[one] for one in names)
     response = Response(content, content_type=_TYPES[Path(name).suffix])
-    if request.accept_encodings["gzip"] and not name.endswith(".woff2"):
+    if request.accept_encodings["gzip"] and not name.endswith((".png", ".woff2")):
         response.set_data(_compressed(content))
         response.content_encoding = "gzip"
     response.vary.add("Accept-Encoding")

@@ -21,7 +21,7 @@ class WorkQueue(Enum):
     ANALYSIS = auto()
     FILES = auto()
     PASSWORDS = auto()
-    TEMPLATES = auto()
+    LOADING = auto()
 
 
 @cache

@@ -10,6 +10,7 @@ from flask.templating import DispatchingJinjaLoader, Environment
 from jinja2 import StrictUndefined, Template
 from markupsafe import Markup
 
+from webapp.version import __version__
 from webapp.web.catalogues import load_catalogue
 from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.i18n import gettext, language, listed, pgettext
@@ -32,7 +33,7 @@ class _Loader(DispatchingJinjaLoader):
         Always in the same one. The first compilation imports a codec, and under gevent a second
         thread that waits for that import may never be woken.
         """
-        return compute(partial(super().load, *arguments), WorkQueue.TEMPLATES)
+        return compute(partial(super().load, *arguments), WorkQueue.LOADING)
 
 
 def cached_macro(macro: Callable[..., str]) -> Callable[..., str]:
@@ -90,6 +91,7 @@ def init_app(app: Flask) -> None:
         ngettext=lambda *forms, **values: _counted(language(), *forms, **values),
         pgettext=pgettext,
         language=language,
+        app_version=__version__,
         cached_macro=cached_macro,
     )
     app.add_template_filter(listed)

@@ -16,6 +16,7 @@ from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.people import DeviceLink, Learner
 from webapp.storage.session import advisory_lock, db, is_writing
 from webapp.storage.teachers import Teacher
+from webapp.web.cpu_pool import WorkQueue, compute
 
 MOST_PUPILS = 60
 MOST_ON_A_DEVICE = 4
@@ -44,7 +45,8 @@ def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
 @lru_cache(maxsize=4096)
 def _sort_key(name: str) -> tuple[int, ...]:
     """By the Unicode collation algorithm, so that Łucja is among the Ls."""
-    return tuple(_collator().sort_key(name))
+    # In a thread: the first call takes 0.2 s to load the table.
+    return tuple(compute(_collator, WorkQueue.LOADING).sort_key(name))
 
 
 @cache
