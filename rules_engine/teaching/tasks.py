@@ -30,10 +30,6 @@ class Prop(StrEnum):
     """The cards to play on or to match."""
     PILE = "pile"
     OPPONENTS = "opponents"
-    SEATING = "seating"
-    """Who sits where, and which way play goes."""
-    MOVES = "moves"
-    """What the others did just before the step."""
     OPEN_HANDS = "open-hands"
     TAKEN = "taken"
     """The cards that each player has won."""
@@ -164,7 +160,7 @@ class Question:
     sequel: tuple[Move, ...] = ()
     """Played once the answer is found, so that the table bears it out."""
     subject: Any = None
-    """The card, or whatever else on the board, that the question is about."""
+    """The card that the question is about."""
     conceals: bool = False
     """True when the scores on the board would give the answer away."""
 

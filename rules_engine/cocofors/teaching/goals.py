@@ -43,7 +43,7 @@ class TakeTurn(Goal):
         self.props = props(Prop.HAND, Prop.CENTRE, CIRCLE, Prop.PILE, DRAW, KEEP)
         self.given = (note("top", top=view.top),)
         if Character.HAT in view.specials:
-            self.props = self.props - {KEEP} | {Prop.OPPONENTS, Prop.MOVES, TAP}
+            self.props = self.props - {KEEP} | {Prop.OPPONENTS, TAP}
             self.given = moves_so_far(match)
         elif view.drawn:
             self.given += (note("just-drawn", card=view.drawn),)
@@ -69,7 +69,7 @@ class TakeTurn(Goal):
     def clue(self, match: Match) -> Note:
         view = match.view(LEARNER)
         if LEARNER in view.owe_tap:
-            return note("clue-hat", card=last_hat(view), action=TAP)
+            return note("clue-hat", card=last_hat(view))
         if view.drawn:
             return note("clue-drawn", card=view.drawn, top=view.top)
         ways = {card.rule_onto(view.top) for card in view.hand}
@@ -86,10 +86,10 @@ class TakeTurn(Goal):
                 case events.Played():
                     return _why_played(event, view.discard[1], won=over)
                 case events.Tapped():
-                    return note("why-tap", card=last_hat(view), action=TAP)
+                    return note("why-tap", card=last_hat(view))
                 case events.Kept():
-                    return note("why-keep", action=KEEP)
-        return note("why-draw", top=view.top, action=DRAW)
+                    return note("why-keep")
+        return note("why-draw", top=view.top)
 
 
 def _pair(key: str, top: Card) -> Note:
@@ -102,7 +102,7 @@ def _why_played(played: events.Played, top: Card, *, won: bool) -> Note:
         return note("why-win", card=card)
     for character in (Character.GLASSES, Character.SEATED, Character.PROFILE):
         if character in played.characters:
-            return note(f"why-{character}", card=card, character=character)
+            return note(f"why-{character}", card=card)
     return note(f"why-{played.way}", card=card, top=top, symbol=card.symbol, top_symbol=top.symbol)
 
 
@@ -125,8 +125,6 @@ class PlayCharacter(TakeTurn):
         super().__init__(match)
         if character is not Character.GLASSES:
             self.props = self.props - {DRAW, KEEP} | {Prop.OPPONENTS}
-        if character is Character.PROFILE:
-            self.props |= {Prop.SEATING}
         self._start = match
         self._character = character
 
@@ -139,15 +137,13 @@ class PlayCharacter(TakeTurn):
     def missed(self, after: Match) -> Mistake | None:
         for event in after.events() if after.previous is self._start else ():
             if isinstance(event, events.Played) and self._character not in event.characters:
-                explanation = note(
-                    f"lacks-{self._character}", card=event.card, character=self._character
-                )
+                explanation = note(f"lacks-{self._character}", card=event.card)
                 return Mistake(f"missed-{self._character}", explanation)
         return None
 
     def clue(self, match: Match) -> Note:
         if match is self._start:
-            return note(f"clue-{self._character}", character=self._character)
+            return note(f"clue-{self._character}")
         return super().clue(match)
 
 
@@ -175,7 +171,7 @@ class WinRound(TakeTurn):
 
     def clue(self, match: Match) -> Note:
         if len(match.view(LEARNER).hand) > 1:
-            return note("clue-glasses", character=Character.GLASSES)
+            return note("clue-glasses")
         return super().clue(match)
 
 
@@ -184,7 +180,7 @@ class Tap(TakeTurn):
 
     def __init__(self, match: Match) -> None:
         require(TAP in match.legal_actions(LEARNER))
-        self.props = props(Prop.HAND, Prop.CENTRE, Prop.OPPONENTS, Prop.MOVES, TAP)
+        self.props = props(Prop.HAND, Prop.CENTRE, Prop.OPPONENTS, TAP)
         self.given = moves_so_far(match)
 
     def prompt(self, match: Match) -> Note:

@@ -35,13 +35,13 @@ def _others(match: Match) -> range:
 def _holding(card: Card, *powers: Character) -> Note:
     """Name the learner's card, with whichever of these powers it has."""
     power = next((power for power in powers if power in card.characters), None)
-    return note(f"holds-{power or 'plain'}", card=card, character=power)
+    return note(f"holds-{power or 'plain'}", card=card)
 
 
 def _order(view: View) -> Note:
     players = len(view.hand_sizes)
     order = Order(tuple(step * view.direction % players for step in range(players)))
-    return note("order", order=order, direction=view.direction)
+    return note("order", order=order)
 
 
 def find_card(match: Match, symbol: Symbol, number: int) -> Question:
@@ -108,19 +108,18 @@ def empty_pile(match: Match, about_the_end: bool) -> Question:
 def who_draws(match: Match, card_id: str) -> Question:
     card, after, sequel = play_out(match, card_id)
     drawers = seats(*(event.seat for event in after.events() if isinstance(event, events.Drew)))
-    facts = {"card": card, "character": Character.SEATED}
-    cause = mistake("wrong-drawers" if drawers.numbers else "character-imagined", **facts)
+    cause = mistake("wrong-drawers" if drawers.numbers else "character-imagined", card=card)
     tempting = [
-        (seats(), mistake("missed-seated", **facts)),
+        (seats(), mistake("missed-seated", card=card)),
         *[(choice, cause) for choice in (seats(LEARNER), seats(1), seats(*_others(match)))],
     ]
     return one_of(
-        note("who-draws", card=card, action=DRAW),
+        note("who-draws", card=card),
         drawers,
         tempting,
         rule_of(Skill.SEATED) if drawers.numbers else note("only-seated"),
-        note("clue-is-seated" if drawers.numbers else "clue-not-seated", **facts),
-        note("why-seated" if drawers.numbers else "why-no-seated", seats=drawers, **facts),
+        note("clue-is-seated" if drawers.numbers else "clue-not-seated", card=card),
+        note("why-seated" if drawers.numbers else "why-no-seated", card=card),
         props=props(Prop.CENTRE, Prop.PILE, Prop.OPPONENTS),
         given=(_holding(card, Character.SEATED),),
         sequel=sequel,
@@ -131,31 +130,30 @@ def who_draws(match: Match, card_id: str) -> Question:
 def first_card(match: Match) -> Question:
     view = match.view(LEARNER)
     require(len(view.discard) == 1 and Character.SEATED in view.characters(view.top))
-    facts = {"card": view.top, "character": Character.SEATED}
-    cause = mistake("first-card-acts", **facts)
+    cause = mistake("first-card-acts", card=view.top)
     return one_of(
-        note("first-card", action=DRAW, **facts),
+        note("first-card", card=view.top),
         seats(),
         [(seats(LEARNER), cause), (seats(*_others(match)), cause)],
         rule_of(Skill.FIRST_CARD),
-        note("clue-first-card", **facts),
-        note("why-first-card", **facts),
+        note("clue-first-card", card=view.top),
+        note("why-first-card", card=view.top),
         props=props(Prop.CENTRE, Prop.PILE, Prop.OPPONENTS),
-        given=(note("starts-seated", **facts),),
+        given=(note("starts-seated", card=view.top),),
     )
 
 
 def who_plays_again(match: Match, card_id: str) -> Question:
     card, after, sequel = play_out(match, card_id)
-    again, facts = after.turn == LEARNER, {"card": card, "character": Character.GLASSES}
-    cause = mistake("missed-glasses" if again else "turn-imagined", **facts)
+    again = after.turn == LEARNER
+    cause = mistake("missed-glasses" if again else "turn-imagined", card=card)
     return one_of(
         note("who-is-next", card=card),
         seats(after.turn),
         [(seats(seat), cause) for seat in range(match.players)],
         rule_of(Skill.GLASSES) if again else note("only-glasses"),
-        note("clue-again", **facts),
-        note("why-glasses" if again else "why-no-glasses", **facts),
+        note("clue-again", card=card),
+        note("why-glasses" if again else "why-no-glasses", card=card),
         props=props(Prop.CENTRE, Prop.OPPONENTS),
         given=(_holding(card, Character.GLASSES),),
         sequel=sequel,
@@ -166,15 +164,15 @@ def who_plays_again(match: Match, card_id: str) -> Question:
 def last_card(match: Match) -> Question:
     view = match.view(LEARNER)
     card, after, sequel = play_out(match, view.hand[0].id)
-    won, facts = after.phase is not Phase.PLAYING, {"card": card, "character": Character.GLASSES}
-    cause = mistake("last-card-acts" if won else "glasses-win", **facts)
+    won = after.phase is not Phase.PLAYING
+    cause = mistake("last-card-acts" if won else "glasses-win", card=card)
     return one_of(
         note("last-card", card=card),
         seats(LEARNER) if won else seats(),
         [(seats(LEARNER), cause), (seats(), cause)],
         note("last-wins") if won else rule_of(Skill.LAST_CARD),
-        note("clue-again", **facts),
-        note("why-win" if won else "why-last-glasses", **facts),
+        note("clue-again", card=card),
+        note("why-win" if won else "why-last-glasses", card=card),
         props=props(Prop.HAND, Prop.CENTRE),
         given=(_holding(card, *view.specials),),
         sequel=sequel,
@@ -186,29 +184,24 @@ def who_is_next(match: Match, card_id: str, powers: tuple[Character, ...]) -> Qu
     """`powers` are those that the step shows, though two players cancel the profile."""
     card, after, sequel = play_out(match, card_id)
     view = match.view(LEARNER)
-    facts = {"card": card, "direction": after.view(LEARNER).direction}
     if match.players == 2:
         case, idea, rule = "profile-for-two", "profile-for-two", note("two-players")
     elif Character.PROFILE in view.characters(card):
         case, idea, rule = "turned", "missed-profile", rule_of(Skill.PROFILE)
     else:
         case, idea, rule = "next", "wrong-way-round", note("follow-the-order")
-    cause = mistake(idea, **facts)
-    again = (
-        cause
-        if match.players == 2
-        else mistake("turn-imagined", card=card, character=Character.GLASSES)
-    )
+    cause = mistake(idea, card=card)
+    again = cause if match.players == 2 else mistake("turn-imagined", card=card)
     if not powers:
-        again = mistake("out-of-turn", action=play_action(card), seat=seats(after.turn))
+        again = mistake("out-of-turn", seat=seats(after.turn))
     return one_of(
         note("who-is-next", card=card),
         seats(after.turn),
         [(seats(LEARNER), again), *[(seats(seat), cause) for seat in _others(match)]],
         rule,
-        note(f"clue-{case}", **facts),
-        note(f"why-{case}", seat=seats(after.turn), **facts),
-        props=props(Prop.CENTRE, Prop.OPPONENTS, Prop.SEATING),
+        note(f"clue-{case}", card=card),
+        note(f"why-{case}", seat=seats(after.turn), card=card),
+        props=props(Prop.CENTRE, Prop.OPPONENTS),
         given=(_order(view), _holding(card, *powers)),
         sequel=sequel,
         subject=card,
@@ -221,7 +214,7 @@ def who_shows(match: Match, action: str) -> Question:
     card = None if action == TAP else after.view(LEARNER).top
     case = "race" if match.racers else "forgot" if shown.numbers else "paid"
     late = seats(*(seat for seat in match.view(LEARNER).owe_tap if card or seat != LEARNER))
-    facts = {"hat": hat, "action": TAP, "late": late}
+    facts = {"hat": hat, "late": late}
     cause = Mistake("wrong-hand-shown", note(f"shows-{case}", **facts))
     return one_of(
         note("who-shows", card=card, **facts) if card else note("who-shows-race", **facts),
@@ -230,7 +223,7 @@ def who_shows(match: Match, action: str) -> Question:
         note("race") if match.racers else rule_of(Skill.SHOWN_HAND),
         note("clue-shows", **facts),
         note(f"why-shows-{case}", seat=shown, **facts),
-        props=props(Prop.CENTRE, Prop.OPPONENTS, Prop.MOVES),
+        props=props(Prop.CENTRE, Prop.OPPONENTS),
         given=(*moves_so_far(match), note(f"taps-{case}", **facts)),
         sequel=(Move(LEARNER, action),),
         subject=card,
@@ -282,7 +275,7 @@ def who_starts(match: Match) -> Question:
     view, after = match.view(LEARNER), match.play(LEARNER, DEAL)
     starter = after.view(LEARNER).dealer
     require(starter != LEARNER)
-    facts = {"seat": seats(starter), "direction": after.view(LEARNER).direction}
+    facts = {"seat": seats(starter)}
     tempting = [
         (seats(view.hand_sizes.index(0)), mistake("winner-starts", **facts)),
         *[(seats(seat), mistake("wrong-starter", **facts)) for seat in range(match.players)],
@@ -293,8 +286,8 @@ def who_starts(match: Match) -> Question:
         tempting,
         rule_of(Skill.NEXT_ROUND),
         note("clue-starts", **facts),
-        note("why-starts", following=seats(after.turn), **facts),
-        props=props(Prop.OPPONENTS, Prop.SEATING),
+        note("why-starts", **facts),
+        props=props(Prop.OPPONENTS),
         given=(_order(after.view(LEARNER)), note("started", **facts)),
     )
 

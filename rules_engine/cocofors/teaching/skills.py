@@ -112,9 +112,9 @@ def diagnose(match: Match, seat: int, action: str) -> Mistake | None:
             return _needless_draw(refusal.cards, match.view(seat).top)
         case Reason.PLAY_OR_KEEP:
             idea = "second-draw" if action == DRAW else "old-card-after-draw"
-            return mistake(idea, card=refusal.cards[0], action=action)
+            return mistake(idea, card=refusal.cards[0])
     plain_idea = _PLAIN_IDEAS.get(refusal.reason)
-    return mistake(plain_idea, action=action, seat=seats(match.turn)) if plain_idea else None
+    return mistake(plain_idea, seat=seats(match.turn)) if plain_idea else None
 
 
 _PLAIN_IDEAS: dict[str, str] = {
@@ -128,10 +128,10 @@ _PLAIN_IDEAS: dict[str, str] = {
 def _needless_draw(playable: tuple[Card, ...], top: Card) -> Mistake:
     ways = {card.rule_onto(top) for card in playable}
     if len(ways) == 1 and PlayRule.HIGHER not in ways:
-        idea, facts = overlooked(playable[0], top).idea, {"card": playable[0], "top": top}
-    else:
-        idea, facts = "needless-draw", {"top": top}
-    return Mistake(idea, note("must-play", action=DRAW, **facts))
+        return Mistake(
+            overlooked(playable[0], top).idea, note("must-play", card=playable[0], top=top)
+        )
+    return Mistake("needless-draw", note("must-play", top=top))
 
 
 def _forgotten_tap(match: Match, seat: int, action: str) -> Mistake | None:
@@ -141,7 +141,7 @@ def _forgotten_tap(match: Match, seat: int, action: str) -> Mistake | None:
     if match.play(seat, action).phase is not Phase.PLAYING:
         return None  # The end of a round cancels the debt.
     hat = last_hat(view)
-    return mistake("missed-hat" if hat == view.top else "covered-hat", card=hat, action=TAP)
+    return mistake("missed-hat" if hat == view.top else "covered-hat", card=hat)
 
 
 def _winning_glasses(view: View) -> list[Card]:

@@ -64,11 +64,11 @@ class PlayWell(Goal):
 
     def clue(self, match: Match) -> Note:
         view = match.view(LEARNER)
-        return note("clue-draw", action=DRAW) if DRAW in view.actions else self._clue
+        return note("clue-draw") if DRAW in view.actions else self._clue
 
     def why(self, after: Match) -> Note:
         played = _played_in(after)
-        return self._why(played, after) if played else note("why-draw", action=DRAW)
+        return self._why(played, after) if played else note("why-draw")
 
     _prompt: Note
     _rule: Note

@@ -144,7 +144,7 @@ def where_it_goes(match: Match, card_id: str) -> Question:
     card, taken, after, about = _played(match, card_id)
     if card in after.view(LEARNER).table:
         right = CardDestination.ON_TABLE
-        why = note("why-on-table", card=card, taken=taken, place=right)
+        why = note("why-on-table", card=card, taken=taken)
         tempting = [
             (CardDestination.WITH_MINE, mistake("played-card-taken", card=card, taken=taken)),
             (CardDestination.UNDER_PILE, _takes_something(card, taken, "played-card-leaves")),
@@ -174,7 +174,7 @@ def refill(match: Match, card_id: str) -> Question:
     tempting = [
         (len(taken), mistake("played-card-forgotten", **asked)),
         *[
-            (number, mistake("refill-miscounted", total=left + number, added=number, **asked))
+            (number, mistake("refill-miscounted", total=left + number, **asked))
             for number in (0, 1, 2, 3)
         ],
     ]
@@ -218,7 +218,6 @@ def who_scores(match: Match, colour: Colour, ties_are_taught: bool) -> Question:
         note(f"why-{case}", **hearts),
         props=_COUNTING,
         given=(facts.hearts(view, colour),),
-        subject=colour,
         conceals=True,
     )
 
@@ -248,7 +247,6 @@ def colour_points(match: Match, colour: Colour) -> Question:
         props=_COUNTING,
         given=facts.hearts_and_numbers(view, colour),
         sum=added if right and len(cards) > 1 else None,
-        subject=colour,
         conceals=True,
     )
 

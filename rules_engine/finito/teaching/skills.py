@@ -73,7 +73,7 @@ def pictures_of(card: Card) -> dict[str, PictureName]:
 def diagnose(match: Match, seat: int, action: str) -> Mistake | None:
     refusal = match.refusal(seat, action)
     idea = _IDEA_OF_REASON.get(refusal.reason) if refusal else None
-    return mistake(idea, action=DRAW) if idea else None
+    return mistake(idea) if idea else None
 
 
 _IDEA_OF_REASON: dict[str, str] = {

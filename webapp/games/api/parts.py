@@ -47,19 +47,6 @@ class Line(NamedTuple):
         return Said(words(self), words(self.overheard) if self.overheard else "")
 
 
-class Focus(NamedTuple):
-    """What a lesson's step is about, from which a game tells the facts that decide it."""
-
-    subject: Any = None
-    """The card, or whatever else on the board, that a question is about."""
-    moving: bool = False
-    """True when the answer is a move, and false for a question."""
-    seating: bool = False
-    """Whether it matters who sits where."""
-    concealed: bool = False
-    """Whether who leads, and the totals, would give the answer away."""
-
-
 class Progress(NamedTuple):
     """Which round a table is playing."""
 

@@ -23,7 +23,7 @@ from webapp.games.api.challenges import Challenger
 from webapp.games.api.coaching import AnyCoaching, Coaching
 from webapp.games.api.companion_tool import Tool
 from webapp.games.api.deck_editor import DeckEditor
-from webapp.games.api.parts import Control, Focus, Hint, Line, TeamGoal
+from webapp.games.api.parts import Control, Hint, Line, TeamGoal
 from webapp.games.api.pictures import Pictures
 from webapp.games.api.plans import ReadyPlan, Word
 from webapp.games.api.players import Players
@@ -133,10 +133,6 @@ class Presenter(ABC, Generic[V]):
     def arrivals(self, view: V, events: Sequence[Event]) -> str:
         """What these public events added to the `layout`, unless `tell` has said it."""
         return ""
-
-    def facts(self, view: V, players: Players, focus: Focus) -> Sequence[str]:
-        """What decides a lesson's step and is only drawn. A lesson has no secrets."""
-        return ()
 
     def arrange(self, view: V, settings: Settings) -> Sequence[Any]:
         """The hand, in the order in which it shows."""

@@ -20,12 +20,12 @@ from rules_engine.cocofors.rules import (
 from rules_engine.cocofors.state import GOALS, HAND_SIZES, HIGHEST_NUMBERS, MOST_ROUNDS, Slap, View
 from rules_engine.game import ONLOOKER, Event, Json, Phase, Refusal, Size, play_action
 from webapp.games.api.modes import SIZE_FIELD
-from webapp.games.api.parts import Control, Focus, Hint, Line, TeamGoal
+from webapp.games.api.parts import Control, Hint, Line, TeamGoal
 from webapp.games.api.pictures import A_PLAYER, ANY_CARD, Pictures, card_with, together
 from webapp.games.api.players import Players
 from webapp.games.api.presenter import Presenter
 from webapp.games.api.said import Said, public
-from webapp.games.cocofors import facts, names, refusals, telling
+from webapp.games.cocofors import names, refusals, telling
 from webapp.games.cocofors.animation import CocoforsAnimation
 from webapp.games.cocofors.challenges import CocoforsChallenger
 from webapp.games.cocofors.coaching import CocoforsCoaching
@@ -268,9 +268,6 @@ class CocoforsPresenter(Presenter[View]):
             names.direction_told(view.direction) if len(view.hand_sizes) > 2 else "",
             ngettext("%(num)d card to draw.", "%(num)d cards to draw.", view.pile_size),
         )
-
-    def facts(self, view: View, players: Players, focus: Focus) -> Sequence[str]:
-        return facts.of_step(view, players, focus)
 
     def why_not(self, refusal: Refusal, view: View, players: Players) -> str:
         return refusals.why_not(refusal, view) or super().why_not(refusal, view, players)

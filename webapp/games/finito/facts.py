@@ -1,14 +1,12 @@
 """What lies on a Finito table, for whoever does not see it drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from rules_engine.finito.cards import Card, Colour
 from rules_engine.finito.events import Refilled
 from rules_engine.finito.state import View
 from rules_engine.game import Event
-from webapp.games.api.parts import Focus
 from webapp.games.api.players import Players
-from webapp.games.finito.names import COLOURS, card_name, pictures_name, value_names
+from webapp.games.finito.names import COLOURS, card_name, pictures_name
 from webapp.web.i18n import gettext, listed, ngettext, sentences
 
 
@@ -41,33 +39,6 @@ def most_hearts(view: View, players: Players) -> str:
         )
 
     return sentences(*map(told, range(len(view.taken))))
-
-
-def of_step(view: View, players: Players, focus: Focus) -> list[str]:
-    if isinstance(focus.subject, Colour):
-        return list(_taken(view, players, [focus.subject]))
-    if focus.concealed:
-        return list(_taken(view, players, list(Colour)))
-    if isinstance(focus.subject, Card):
-        return [table(view, values=False), *([pile(view)] if view.end_is_near else [])]
-    if not focus.moving:
-        return []
-    taken = _taken(view, players, list(Colour)) if players.scored else ()
-    return [*taken, table(view, values=players.scored)]
-
-
-def _taken(view: View, players: Players, colours: Sequence[Colour]) -> Iterator[str]:
-    """Each player's cards of these colours, hearts first."""
-    for seat, cards in enumerate(view.taken):
-        own = [card for card in cards if card.colour in colours]
-        own.sort(key=lambda card: (colours.index(card.colour), -card.hearts))
-        named, name = value_names(own), players.name(seat)
-        if own and seat == players.you:
-            yield gettext("You have taken: %(cards)s.", cards=named)
-        elif own:
-            yield gettext("%(name)s has taken: %(cards)s.", name=name, cards=named)
-        elif len(colours) == 1:
-            yield gettext("%(name)s: no card of this colour.", name=players.label(seat))
 
 
 def _capitalised(words: str) -> str:

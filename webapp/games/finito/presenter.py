@@ -11,7 +11,7 @@ from rules_engine.finito.rules import DRAW, Finito, cards_in_play
 from rules_engine.finito.scoring import totals
 from rules_engine.finito.state import COLOUR_COUNTS, GOALS, View
 from rules_engine.game import Event, Json, Phase, Reason, Refusal, Size, play_action
-from webapp.games.api.parts import Control, Focus, Hint, Line, TeamGoal
+from webapp.games.api.parts import Control, Hint, Line, TeamGoal
 from webapp.games.api.pictures import Pictures, card_with, piece
 from webapp.games.api.players import Players
 from webapp.games.api.presenter import Presenter
@@ -246,9 +246,6 @@ class FinitoPresenter(Presenter[View]):
 
     def arrivals(self, view: View, events: Sequence[Event]) -> str:
         return facts.arrivals(view, events)
-
-    def facts(self, view: View, players: Players, focus: Focus) -> Sequence[str]:
-        return facts.of_step(view, players, focus)
 
     def why_not(self, refusal: Refusal, view: View, players: Players) -> str:
         if refusal.reason is Reason.DRAW_FIRST:
