@@ -18,6 +18,8 @@ RETURN_AFTER = 7 * 24 * 3600
 RECURRING = 3
 """How many times a mistaken idea must come back before it is named."""
 
+_LEAST_GUESS = 0.15
+"""However unlikely a lucky guess, two right answers never make a skill known."""
 _MOST_OWED = 2
 _MOST_GOES = 5
 _DOES_THE_WORK: dict[str, str] = {ADDING: Shown.SUM, COMPARING: Shown.NUMBER_LINE}
@@ -79,7 +81,8 @@ class Mastery(NamedTuple):
         before = self.chance if right else min(self.chance, SUREST)
         before += (1 - before) * LEARNING if self.tried else 0
         knowing = before * (1 - SLIP if right else SLIP)
-        chance = knowing / (knowing + (1 - before) * (guess if right else max(1 - guess, SLIP)))
+        otherwise = max(guess, _LEAST_GUESS) if right else max(1 - guess, SLIP)
+        chance = knowing / (knowing + (1 - before) * otherwise)
         unmet, owed, setbacks = self.unmet, self.owed, self.setbacks
         if right:
             avoided = {*traps}

@@ -65,6 +65,10 @@ def assert_as_replayed(app, learner):
             known = [{name for name, one in then.items() if one.level == "alone"} for then in past]
             assert [history.known_at([until])[0] for until in times] == known
             assert history.known_at(times[-5:]) == known[-5:]
+            assert history.known_since().keys() == history.known
+            for skill, since in history.known_since().items():
+                after = [then for at, then in zip(times, known, strict=True) if at >= since]
+                assert all(skill in then for then in after)
             assert history.sources == Counter(row.source for row in rows)
             assert history.aids == Counter(name for row in rows for name in row.aids.split())
             assert history.helps == Counter(name for row in rows for name in row.help.split())

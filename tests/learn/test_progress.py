@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from tests.engine.playing import standard_deck
 from tests.support.games import TAUGHT_GAMES
-from tests.support.learning import do_lesson, levels, solve_with_help
+from tests.support.learning import answer_all, do_lesson, levels, solve_with_help
 from tests.support.tables import sit_down
 from webapp.games.registry import PRESENTERS
 from webapp.learn.progress import mistakes_of
@@ -63,13 +63,13 @@ def test_practise_opens_a_new_set_once_the_last_is_finished(visitor, htmx):
 def test_see_the_lesson_opens_a_finished_lesson_at_its_first_step(visitor):
     do_lesson(visitor, "cocofors-chifumi")
     play_chifumi_backwards(visitor)
-    page = visitor.get(visitor.get("/skills/cocofors").one("#stumble a")["href"])
+    page = visitor.get(visitor.get("/skills/cocofors").all("#stumble a")[0]["href"])
     assert page.text("#progress") == "Step 1 of 4"
     while visitor.page.phase == "playing":
         solve_with_help(visitor)
         visitor.press("continue")
     assert visitor.page.phase == "over"
-    assert not visitor.page.all("#stumble")
+    assert visitor.get("/skills/cocofors").all("#stumble"), "the guide gave every answer"
 
 
 def test_one_skill_can_be_practised_by_itself(visitor):
@@ -96,12 +96,13 @@ def test_a_forgotten_tap_feeds_progress(visitor):
     assert levels(visitor, "cocofors") == {"higher": "met", "hat": "met"}
 
 
-def test_an_idea_that_keeps_coming_back_is_named_until_its_lesson_is_done(visitor):
+def test_an_idea_that_keeps_coming_back_is_named_until_it_is_avoided(visitor):
     play_chifumi_backwards(visitor)
     page = visitor.get("/skills/cocofors")
     assert "Playing the chifumi backwards" in page.text("#stumble")
-    assert page.one("#stumble a")["href"] == "/learn/cocofors/chifumi?again=1"
-    do_lesson(visitor, "cocofors-chifumi")
+    assert page.all("#stumble a")[0]["href"] == "/learn/cocofors/chifumi?again=1"
+    visitor.get(page.one("#practise-trap")["href"])
+    answer_all(visitor)
     assert not visitor.get("/skills/cocofors").all("#stumble")
 
 

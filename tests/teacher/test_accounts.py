@@ -136,6 +136,11 @@ def test_a_colleague_sees_only_the_classes_that_are_shared(room):
     assert [aide.get(one.url).status for one in (room, other)] == [404, 200]
 
 
+def test_the_decks_are_one_link_from_the_classes(room):
+    for page in (room.teacher.get("/teacher"), room.open("/settings")):
+        assert page.all("main a[href='/decks']")
+
+
 def test_an_invitation_is_covered_and_expires(teacher, visitor):
     teacher.get("/teacher/account")
     link = push(teacher, "#invite").text("details:not([open]) #invitation")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.classes import NAMES, Class
+from webapp.web.i18n import gettext, speaking
 
 LISTS = Path(__file__).parent.parent / "data" / "class-lists"
 
@@ -134,6 +135,19 @@ def test_a_name_that_the_class_has_asks_whether_it_is_the_same_child(room, typed
     for _twice in range(2):
         room.teacher.submit("#offer-1", page=page, add_0="yes")
     assert sorted(in_class(room)) == sorted([*NAMES, added])
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_short_name_ends_a_sentence_with_one_full_stop(teacher, language):
+    room = Class(teacher, ["Léa", "Tom", "Zoé"])
+    room.pupil_page("Léa")
+    teacher.submit("#name-form", name="Léa Mo.")
+    teacher.get(f"/teacher?lang={language}")
+    for text in (paste(room, "Léa MOREL").text("legend"), paste(room, "Tom\nZoé").text(".callout")):
+        assert ("Léa Mo. " in text, ".." in text) == (True, False), text
+    with speaking(language):
+        assert gettext("Called: %(names)s.", names="Léa Mo.").endswith("Léa Mo.")
+        assert gettext("Called: %(names)s.", names="A..b").endswith("A..b.")
 
 
 def test_the_same_list_again_names_who_is_skipped_and_who_was_renamed(room):

@@ -5,7 +5,7 @@ from sqlalchemy import func, insert, select
 
 from tests.classroom.test_class_tables import play
 from tests.storage.stored import purge_after
-from tests.support.classes import Class, go
+from tests.support.classes import Class, go, push, sign_up
 from tests.support.learning import do_lesson
 from webapp.play.log import MOST_ENTRIES
 from webapp.storage.schema import metadata
@@ -24,7 +24,10 @@ def live_a_lesson(room):
     tablets = [room.tablet("Léa"), room.tablet("Noé")]
     tablets[0].set(theme="dark")
     do_lesson(tablets[0], "cocofors-higher", steps=2)
-    room.push("#restart", "/projector")
+    room.send("projector/cocofors/higher")
+    room.teacher.press(room.open("/projector").available[0])
+    room.observe("Léa", "waits", "alone")
+    room.observe("Noé", "explains", "with-help")
     room.seat(*tablets)
     play(tablets, 4)
     return tablets
@@ -39,6 +42,8 @@ def test_an_export_holds_all_of_a_pupil_and_nothing_of_a_classmate(room):
     assert (record["name"], record["settings"]) == ("Léa", {"theme": "dark"})
     assert record["runs"][0]["state"]["place"] == 2
     assert record["evidence"]
+    (seen,) = record["observations"]
+    assert (seen["item"], seen["level"], seen["at"][:2]) == ("waits", "alone", "20")
     (seat,) = record["seats"]
     assert {entry["seat"] for entry in seat["entries"]} == {seat["number"]}
     assert [word for word in ("Noé", '"seed"', '"device"') if word in answer.text] == []
@@ -49,11 +54,11 @@ def test_an_export_holds_all_of_a_pupil_and_nothing_of_a_classmate(room):
 def test_deleting_a_pupil_leaves_their_classmate_a_game(room):
     lea, noe = live_a_lesson(room)
     assert room.pupil_page("Léa", "/delete").text("h1") == "Delete: Léa"
-    assert room.where("Léa") == "Table 1"
+    assert room.tables() == [["Léa", "Noé"]]
     room.confirm(f"/pupils/{room.ids['Léa']}/delete")
     assert "Léa" not in go(noe).html + room.open().html + lea.get("/class").html
     assert "runs" in rows(room.app)  # The projector's.
-    assert rows(room.app)["runs"] == 1
+    assert (rows(room.app)["runs"], rows(room.app)["observations"]) == (1, 1)
     assert noe.play_on().phase == "over"
 
 
@@ -91,8 +96,29 @@ def test_a_class_is_never_purged_with_the_guests(room):
 def test_the_page_on_what_is_stored_is_open_to_all(visitor):
     text = visitor.get("/privacy").text()
     assert "until a teacher deletes" in text
-    assert "90 days" in text
+    assert [words for words in ("90 days", "Observations", "kept plans") if words not in text] == []
     assert "RGPD" in visitor.get("/privacy?lang=fr").text()
+
+
+def test_an_aide_sees_only_their_own_observations_which_outlive_their_account(room):
+    room.observe("Léa", "waits", "alone")
+    link = room.push("#invite-aide", "/settings").text("#invitation")
+    aide, pupil = sign_up(room.app, link, "Sam"), f"{room.url}/pupils/{room.ids['Léa']}"
+    aide.get(f"{pupil}/observations")
+    push(aide, "#seen-helps-with-help")
+    (own,) = aide.get(f"{pupil}/observations").texts("#observations li")
+    assert "Helps a classmate" in own
+    for address in (room.url, pupil, f"{room.url}/projector"):
+        assert "Waits their turn" not in aide.get(address).text()
+    for address in (f"{room.url}/report/pages", f"{room.url}/export", f"{pupil}/export"):
+        assert aide.get(address).status == 403
+
+    aide.get("/teacher/account/delete")
+    assert "Your account is deleted." in aide.submit("#confirm").text()
+    assert len(room.open("/report/pages").all(".by-adults li")) == 2
+    link = room.push("#invite-aide", "/settings").text("#invitation")
+    successor = sign_up(room.app, link, "Sam")
+    assert successor.get(f"{pupil}/observations").text("#observations") == "Nothing yet."
 
 
 def fill_the_table(app):

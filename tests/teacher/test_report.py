@@ -1,15 +1,18 @@
 import csv
 import io
 import re
+import time
 from datetime import UTC, datetime
 
 import pytest
 import time_machine
 
-from rules_engine.teaching.evidence import Shown
+from rules_engine.teaching.evidence import Evidence, Odds, Outcome, Shown
 from tests.engine.learning import COURSES
-from tests.support.classes import NAMES, Class, follow, go, push, sign_up
-from tests.support.results import record, right_answers, wrong_answers
+from tests.support.classes import NAMES, Class, follow, go, push, sign_in, sign_up
+from tests.support.learning import solve_with_help
+from tests.support.results import DAY, record, right_answers, wrong_answers
+from webapp.games.registry import PRESENTERS
 
 COCOFORS, FINITO = COURSES
 
@@ -23,42 +26,94 @@ def give(room, name, evidence, days_ago=0, course=FINITO):
     record(room.app, room.ids[name], course, evidence, days_ago)
 
 
+def only_met(course, *skills):
+    """As in a game with marks on the cards."""
+    return [Evidence(skill, Outcome.GUIDED) for skill in skills]
+
+
+def sheet_of(room, name, more=""):
+    return room.open(f"/report/pages?pupil={room.ids[name]}{more}")
+
+
 def column(page, name, rows):
     """What a screen reader hears of one pupil."""
     place = NAMES.index(name)
     return [row.select("td .visually-hidden")[place].text for row in page.all(rows)]
 
 
-def test_five_abilities_hold_every_rule_and_show_the_change_over_a_period(room):
+def test_abilities_hold_the_rules_that_were_tried_and_show_the_change_over_a_period(room):
+    assert not room.open("/report").all(".ability")
     give(room, "Léa", right_answers(FINITO, "reading"), days_ago=40)
     give(room, "Léa", right_answers(FINITO, "matching"), days_ago=10)
     give(room, "Léa", wrong_answers(FINITO, "missed-match"))
+    give(room, "Zoé", right_answers(FINITO, "reading", "hearts")[:3])
+    give(room, "Noé", only_met(FINITO, *FINITO.skills))
     page = room.open("/report?game=finito")
-    assert len(page.all("details:not([open]) .ability")) == 5
-    assert len(page.all(".topic")) == len(FINITO.skills) + 1
+    assert page.texts("details:not([open]) .ability th") == [
+        *("Comparing numbers", "Matching and observing")
+    ]
+    assert len(page.all(".topic")) == 4
     observing = "#ability-observing"
     assert column(page, "Léa", f"{observing} tr") == [
         "2 of 3, 1 before, To teach again",
         *("Without help", "Without help", "With help"),
     ]
-    assert page.text(f"{observing} .trend") == "4 to 9%"
+    assert page.texts(".trend") == ["Under way", "25 to 50%"]
+    assert column(page, "Zoé", ".ability") == ["Met", "Met"]
     page = follow(room.teacher, "#days-7")
     assert column(page, "Léa", f"details[open] {observing} .ability") == ["2 of 3, To teach again"]
+    assert page.text(f"{observing} .trend") == "50%"
     assert set(column(page, "Noé", "tbody tr")) == {"Not seen yet"}
+
+
+def test_two_answers_give_no_verdict_however_hard_they_were_to_guess(room):
+    piece = right_answers(FINITO, "several")[0]
+    sure = piece._replace(odds=Odds(8, 1 / 256, frozenset(FINITO.traps["several"])))
+    give(room, "Léa", [sure] * 2)
+    give(room, "Noé", [sure] * 3)
+    page = room.open("/report?game=finito")
+    assert column(page, "Léa", ".topic") + column(page, "Noé", ".topic") == ["Met", "Without help"]
+    assert not sheet_of(room, "Léa").all(".can-do")
+    assert "Too early to say: Taking several cards (2 right answers out of 2)." in (
+        room.teacher.page.text(".learning")
+    )
+
+
+def test_a_mistake_stays_until_its_trap_is_avoided(room):
+    def groups():
+        return room.open("/report?game=cocofors").texts("#next-steps :is(.teach-again, .trap) p")
+
+    lea = room.tablet("Léa")
+    give(room, "Léa", wrong_answers(COCOFORS, "lower-number"), course=COCOFORS)
+    lea.get("/learn/cocofors/higher")
+    while lea.page.phase == "playing":
+        solve_with_help(lea)
+        lea.press("continue")
+    assert "Léa" in room.open().text("#troubles")
+    assert groups() == ["Léa"]
+
+    right = right_answers(COCOFORS, "higher")[0]
+    for trap, troubled in (("equal-number", True), ("lower-number", False)):
+        avoided = right._replace(odds=Odds(3, 1 / 3, frozenset([trap])))
+        give(room, "Léa", [avoided], course=COCOFORS)
+        assert bool(room.open().all("#troubles")) == troubled
+    give(room, "Léa", wrong_answers(COCOFORS, "lower-number", 1), course=COCOFORS)
+    assert room.open().all("#troubles"), "it was avoided only once"
 
 
 def test_a_sum_that_was_done_for_the_pupil_counts_for_the_rule_and_not_for_adding(room):
     give(room, "Léa", right_answers(FINITO, "total", shown=(Shown.SUM,)))
     give(room, "Noé", right_answers(FINITO, "total"))
     page = room.open("/report?game=finito")
-    assert column(page, "Léa", "#ability-counting .topic")[1:] == ["Without help", "Not seen yet"]
-    assert column(page, "Noé", "#ability-counting .topic")[1:] == ["Without help", "Without help"]
+    assert column(page, "Léa", "#ability-counting .topic") == ["Without help", "Not seen yet"]
+    assert column(page, "Noé", "#ability-counting .topic") == ["Without help", "Without help"]
 
 
 def test_each_pupil_is_in_one_group_which_one_press_sends(room):
     give(room, "Adam", right_answers(FINITO, *FINITO.skills))
     give(room, "Chloé", right_answers(FINITO, *FINITO.skills), days_ago=10)
-    give(room, "Inès", right_answers(FINITO, "reading"))
+    give(room, "Inès", right_answers(FINITO, "matching"))
+    give(room, "Zoé", only_met(FINITO, *FINITO.skills))
     give(room, "Léa", wrong_answers(FINITO, "same-colour"))
     give(room, "Noé", right_answers(FINITO, "reading")[:1])
     lea, noe, ines = room.tablet("Léa"), room.tablet("Noé"), room.tablet("Inès")
@@ -66,8 +121,8 @@ def test_each_pupil_is_in_one_group_which_one_press_sends(room):
     assert dict(zip(page.texts("#next-steps h3"), page.texts("#next-steps p"), strict=True)) == {
         "To teach again: The same picture": "Léa",
         "Too early to say": "Noé",
-        "Ready for: Reading a card": "Yanis and Zoé",
-        "Ready for: The same picture": "Inès",
+        "Ready for: The same picture": "Yanis and Zoé",
+        "Ready for: Several cards": "Inès",
         "All known, some time ago": "Chloé",
         "All known": "Adam",
     }
@@ -75,15 +130,16 @@ def test_each_pupil_is_in_one_group_which_one_press_sends(room):
     push(room.teacher, "#next-2-check")
     push(room.teacher, "#next-4-lesson")
     assert [go(tablet).url for tablet in (lea, noe, ines)] == [
-        *("/practise/finito/matching", "/check/finito", "/learn/finito/matching")
+        *("/practise/finito/matching", "/check/finito", "/learn/finito/several")
     ]
 
 
-def test_the_english_csv_has_commas_and_no_count_that_looks_like_a_date(room):
+def test_the_english_csv_has_commas_and_nothing_untaught_and_no_count_like_a_date(room):
     give(room, "Adam", right_answers(FINITO, "reading"))
     data = room.teacher.client.get(f"{room.url}/report.csv?game=finito").data
-    adam = next(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
-    assert (adam["Reading a card"], adam["Matching and observing"]) == ("Without help", "1 of 3")
+    headings, adam, chloe, *_ = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert headings == ["Pupil", "Reading a card", "Mistakes", "Matching and observing"]
+    assert (adam, chloe) == (["Adam", "Without help", "", "1 of 1"], ["Chloé", "", "", ""])
 
 
 @pytest.mark.parametrize(
@@ -97,23 +153,49 @@ def test_dates_are_the_schools(room, zone, day):
     assert set(re.findall(r"(\d+)(?: June? |/06/)2020", text)) == {str(day)}
 
 
-def test_a_pupils_page_has_dates_evidence_aids_and_cards_and_stores_no_note(room):
+def test_observations_are_dated_and_counted_and_stay_apart_from_the_screen(room):
+    for day, level in ((1, "not-yet"), (2, "alone"), (3, "alone")):
+        with time_machine.travel(datetime(2020, 6, day, 12, tzinfo=UTC)):
+            sign_in(room.teacher)
+            room.observe("Léa", "waits", level)
+            if day == 1:
+                room.observe("Léa", "asks", "with-help")
+                room.observe("Léa", "accepts", "not-yet")
+                room.observe("Noé", "helps", "alone")
+    sign_in(room.teacher)
+    page = sheet_of(room, "Léa")
+    assert page.texts(".can-do .by-adults li") == [
+        "Waits their turn, without help, on 03/06/2020 (2 observations out of 3).",
+        "Asks for help, with help, on 01/06/2020 (1 observation out of 1).",
+    ]
+    assert page.texts(".learning .by-adults li") == [
+        "Accepts the result of a game: not yet, on 01/06/2020 (1 observation out of 1)."
+    ]
+    assert not page.all(".on-the-screen, .evidence")
+    assert "Waits" not in sheet_of(room, "Léa", "&reader=child").text()
+    assert "Nothing has been recorded" in sheet_of(room, "Zoé").text("article")
+
+
+def test_a_pupils_page_starts_with_what_they_can_do_and_leaves_out_the_untaught(room):
     room.pupil_page("Léa")
     push(room.teacher, "#profile-read-to-me")
     reading, mistakes = right_answers(FINITO, "reading"), wrong_answers(COCOFORS, "lower-number")
     give(room, "Léa", reading[:1], days_ago=20)
     give(room, "Léa", reading, days_ago=10)
-    give(room, "Léa", mistakes, course=COCOFORS)
+    give(room, "Léa", [*mistakes, *only_met(COCOFORS, "hat")], course=COCOFORS)
     give(room, "Noé", wrong_answers(FINITO, "same-colour"))
     room.open("/report")
     page = follow(room.teacher, f"#sheet-{room.ids['Léa']}")
-    observing = page.all(".attainments tbody")[1]
-    assert [cell.text for cell in observing.tr.select("td")] == [
-        *("0 of 6", "1 of 6", "1 of 6", f"{len(reading) + 1} of {len(reading) + 1}")
+    assert page.texts("article h3")[0] == "What Léa can do"
+    since, count = datetime.fromtimestamp(time.time() - 10 * DAY), len(reading) + 1
+    assert page.texts(".can-do li") == [
+        f"Reads a card’s pictures, colour and number, without help since {since:%d/%m/%Y} "
+        f"({count} right answers out of {count})."
     ]
-    assert "Without help: Reading a card (Finito)" in page.text(".attainments")
-    assert f"{len(reading) + 4} answers or moves recorded. 3 days" in page.text(".evidence")
-    assert "Read to me" in page.text(".aids")
+    assert page.text(".learning .on-the-screen") == "To teach again: A higher card (3 tries)."
+    assert not re.search(r"\b0\b|The hat|chifumi", page.text("article"))
+    assert f"{count + 4} answers or moves recorded. 3 days" in page.text(".evidence")
+    assert f"Read aloud ({count + 4})" in " ".join(page.texts(".aids"))
     assert page.texts(".mistakes b") == ["Playing a lower number."]
     tried, top = (cards[0] for cards in map(mistakes[0].mistake.card_parts.get, ("card", "top")))
     drawn = page.texts(".mistakes .figure-wrong .number")
@@ -138,4 +220,10 @@ def test_every_rule_and_its_first_mistake_can_be_drawn_for_a_child(app, course):
         record(app, number, course, wrong_answers(course, course.traps[skill][0]))
     page = room.open("/report/pages?reader=child")
     assert len(set(page.texts(".bubble:first-child .drawn p b"))) == len(course.skills)
-    assert len(page.all(".drawn .picture-sentence:has(*)")) == 2 * len(course.skills)
+    in_steps = sum(len(lesson.skills) for lesson in course.lessons)
+    assert len(page.all(".drawn .picture-sentence:has(*)")) == len(course.skills) + in_steps
+
+
+@pytest.mark.parametrize("game", PRESENTERS, ids=lambda game: game.name)
+def test_every_rule_has_a_sentence_for_a_meeting(game):
+    assert set(game.reporting.can_do) == set(game.teaching.course.skills)

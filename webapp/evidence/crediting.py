@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, case, select, update
 
 from rules_engine.teaching.course import Course
 from rules_engine.teaching.evidence import Evidence, Outcome, Shown
-from rules_engine.teaching.mastery import Level
+from rules_engine.teaching.mastery import RECURRING
 from rules_engine.teaching.tasks import Mistake
 from webapp.evidence.summaries import store_evidence
 from webapp.identity.settings import SETTINGS, Settings
@@ -49,20 +49,19 @@ def credit(learner: Learner, course: Course, evidence: Iterable[Evidence], sourc
             "idea": piece.mistake and piece.mistake.idea,
             "cards": piece.mistake.card_parts if piece.mistake else None,
         }
-        masteries = store_evidence(learner.id, course, row).tracer.masteries
+        store_evidence(learner.id, course, row)
         if piece.mistake:
             _tally(learner, course, piece.mistake)
-        elif piece.outcome is Outcome.ALONE and masteries[piece.skill].level is Level.ALONE:
-            reset_recent_mistakes(learner, course, [piece.skill])
+        elif piece.outcome is Outcome.ALONE and piece.odds.traps:
+            _note_avoided(learner, course, piece.odds.traps)
 
 
-def reset_recent_mistakes(learner: Learner, course: Course, skills: Collection[str]) -> None:
-    """Reset the recent count of these skills' mistaken ideas, hiding them until they recur."""
-    ideas = [idea for skill in skills for idea in course.traps[skill]]
+def _note_avoided(learner: Learner, course: Course, ideas: Collection[str]) -> None:
+    """These ideas are no longer named. Each time they are avoided, it takes more to name them."""
+    lately = MistakenIdea.lately
     mistaken = update(MistakenIdea).filter_by(learner_id=learner.id, game=course.game)
-    db().execute(
-        mistaken.where(MistakenIdea.idea.in_(ideas), MistakenIdea.lately > 0).values(lately=0)
-    )
+    fewer = case((lately > RECURRING, RECURRING), else_=lately) - 1
+    db().execute(mistaken.where(MistakenIdea.idea.in_(ideas), lately > 0).values(lately=fewer))
 
 
 def _is_redundant(learner: Learner, course: Course, piece: Evidence) -> bool:

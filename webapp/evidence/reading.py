@@ -11,6 +11,7 @@ from rules_engine.teaching.course import Course
 from rules_engine.teaching.lesson import Deck
 from rules_engine.teaching.mastery import Level, Mastery, Progress
 from webapp.evidence.summaries import QUARTER_HOUR, Summary, read_summary
+from webapp.games.api.teaching import Teaching
 from webapp.storage.base import now
 from webapp.storage.learning import ActiveTimes, KnownSkills, MistakenIdea, ProgressSummary
 from webapp.storage.people import Learner
@@ -33,6 +34,9 @@ class TypicalMistake(NamedTuple):
     def cards(self) -> list[Any]:
         return list(dict.fromkeys(card for cards in self.parts.values() for card in cards))
 
+    def card_names(self, teaching: Teaching) -> list[str]:
+        return [teaching.card_name(card) for card in self.cards]
+
 
 class History:
     """One learner's evidence in one game, summarised."""
@@ -45,9 +49,11 @@ class History:
         """Includes all evidence, even if dated in the future by a wrong clock."""
         self.tallies: list[Row[Any]] = []
         """The columns of each `MistakenIdea`."""
+        self.tried = {name: one for name, one in self.progress.items() if one.tried or one.earlier}
+        """What a report may speak of. A rule that only came up under guidance was not taught."""
 
     def level(self, skill: str) -> Level:
-        return self.progress.get(skill, Mastery()).level
+        return self.tried.get(skill, Mastery()).level
 
     @property
     def known(self) -> set[str]:
@@ -61,6 +67,16 @@ class History:
         asked_of = {"learner": self.learner_id, "of_game": self.course.game, **asked}
         row = db().connection().execute(_known_at(len(times)), asked_of).one()
         return [set((skills or "").split()) for skills in row]
+
+    def known_since(self) -> dict[str, float]:
+        """Each skill that is "without help", and when it last became so."""
+        theirs = select(KnownSkills.since, KnownSkills.skills).filter_by(
+            learner_id=self.learner_id, game=self.course.game
+        )
+        since: dict[str, float] = {}
+        for at, skills in db().execute(theirs.order_by(KnownSkills.id)) if self.known else ():
+            since = {skill: since.get(skill, at) for skill in skills.split()}
+        return since
 
     def mistake(self, tally: Row[Any], deck: Deck = None) -> TypicalMistake:
         """Build a mistake from its row, omitting cards in neither `deck` nor the standard deck."""

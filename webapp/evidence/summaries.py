@@ -97,13 +97,12 @@ def read_summary(learner_id: int, course: Course) -> Summary:
     return Summary(course, _stored_state(learner_id, course))
 
 
-def store_evidence(learner_id: int, course: Course, row: EvidenceRow) -> Summary:
+def store_evidence(learner_id: int, course: Course, row: EvidenceRow) -> None:
     """Insert one evidence row and update its summary. Call it inside `writing()`."""
     summary = _locked_summary(learner_id, course)
     db().connection().execute(_ADD_EVIDENCE, {**row, "learner_id": learner_id, "game": course.game})
     summary.add(row)
     _save(learner_id, course, summary)
-    return summary
 
 
 def rebuild_missing() -> None:

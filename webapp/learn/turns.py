@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rules_engine.teaching.runner import CONTINUE, Runner
 from rules_engine.teaching.team import after_press, whose_turn
-from webapp.evidence.crediting import reset_recent_mistakes
 from webapp.games.registry import game_or_404
 from webapp.identity.settings import Settings
 from webapp.identity.visitors import visitor
@@ -78,7 +77,6 @@ class Team:
                 owner = place.owner = place.owner or visitor().stored_learner()
                 place.save(owner, owner)
                 if place.runner.over and lesson and (words := game_or_404(course.game).teaching):
-                    reset_recent_mistakes(owner, course, (*lesson.skills, *lesson.related))
                     friends.earn(owner, course.game, words.lessons[lesson.name].friends)
 
     def _after(self, action: str) -> list[Runner]:

@@ -46,6 +46,8 @@ class Classroom(Base):
     """A destination's code, or "table/" and a number. Empty for the join screen."""
     active_plan: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")
     """The `Plan` under way, and how far it has got. Empty if none."""
+    moved_out: Mapped[list[Any]] = mapped_column(default=list, server_default="[]")
+    """The ids of the pupils who moved to another class, whom the school's list may still have."""
     learner_id: Mapped[int] = mapped_column(ForeignKey(Learner.id))
     """A placeholder learner for the whole class, which keeps the projector's place in lessons."""
     version: Mapped[int] = mapped_column(default=0)

@@ -118,7 +118,7 @@ class MistakenIdea(Base):
     idea: Mapped[str] = mapped_column(primary_key=True)
     times: Mapped[int]
     lately: Mapped[int]
-    """How many times since its lesson was last finished, or its skill was last known."""
+    """Each mistake adds one. Avoiding its trap takes one off, and leaves less than `RECURRING`."""
     cards: Mapped[list[Any]]
     """The ids of the cards in the latest occurrence."""
     parts: Mapped[dict[str, Any]] = mapped_column(server_default="{}")

@@ -1,11 +1,11 @@
 """Translation and locale formatting, in the language of the current request."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
 from functools import lru_cache, partial, wraps
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, cast
 
 from babel import Locale
 from babel.dates import format_date
@@ -16,6 +16,7 @@ from webapp.web.catalogues import LANGUAGES, load_catalogue
 
 P = ParamSpec("P")
 T = TypeVar("T")
+S = TypeVar("S", bound=str)
 
 _MOST_KEPT = 1500
 _LOCALES = {"fr": Locale("fr"), "en": Locale("en", "GB")}
@@ -54,13 +55,24 @@ def _translated(code: str, message: str) -> str:
     return load_catalogue(code).gettext(message)
 
 
+def filled(text: S, values: Mapping[str, object]) -> S:
+    """Fill in a message. A name such as "Léa Mo." brings the full stop that ends its sentence."""
+    result = text % values
+    if ".." in result:
+        for name in (name for name, value in values.items() if str(value).endswith(".")):
+            text = cast(S, text.replace(f"%({name})s.", f"%({name})s"))
+        result = text % values
+    return cast(S, result)
+
+
 def gettext(message: str, /, **values: object) -> str:
     text = _translated(language(), message)
-    return text % values if values else text
+    return filled(text, values) if values else text
 
 
 def ngettext(singular: str, plural: str, num: int, /, **values: object) -> str:
-    return load_catalogue(language()).ngettext(singular, plural, num) % {"num": num, **values}
+    text = load_catalogue(language()).ngettext(singular, plural, num)
+    return filled(text, {"num": num, **values})
 
 
 def pgettext(context: str, message: str) -> str:

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from webapp.version import __version__
 from webapp.web.catalogues import load_catalogue
 from webapp.web.cpu_pool import WorkQueue, compute
-from webapp.web.i18n import gettext, language, listed, pgettext
+from webapp.web.i18n import filled, gettext, language, listed, pgettext
 
 _MOST_KEPT = 1000
 
@@ -61,7 +61,7 @@ def _note_script_root() -> dict[str, Any]:
 
 # As in Jinja's own i18n extension, a catalogue's text is trusted and the values are escaped.
 def _gettext(message: str, /, **values: object) -> Markup:
-    return Markup(gettext(message)) % values if values else _plain(language(), message)  # noqa: S704
+    return filled(Markup(gettext(message)), values) if values else _plain(language(), message)  # noqa: S704
 
 
 @cache
@@ -72,7 +72,7 @@ def _plain(_language: str, message: str) -> Markup:
 @lru_cache(_MOST_KEPT, typed=True)
 def _counted(code: str, singular: str, plural: str, num: int, /, **values: Hashable) -> Markup:
     text = load_catalogue(code).ngettext(singular, plural, num)
-    return Markup(text) % {"num": num, **values}  # noqa: S704
+    return filled(Markup(text), {"num": num, **values})  # noqa: S704
 
 
 def init_app(app: Flask) -> None:

@@ -41,12 +41,17 @@ def erase_class(room: Classroom) -> None:
     _erase_learners([projector], level)
 
 
-def leave_shared_games(ids: list[int], level: Difficulty) -> None:
-    """Give these learners' seats to bots in each unfinished game shared with somebody else."""
-    going_on = select(Table).where(has_seat_for(ids), _shared(ids), ~Table.finished)
-    for table in db().scalars(going_on).unique().all():
-        _hand_over(table, ids, level)
-    db().flush()
+def hand_over(table: Table, ids: list[int], level: Difficulty) -> int:
+    """Give these learners' seats to bots. Returns the table's version until then."""
+    seats = [seat for seat in table.seats if seat.learner_id in ids and not seat.is_computer]
+    last = db().scalar(select(func.max(Entry.number)).filter_by(table_id=table.id)) or 0
+    # A full log takes no more entries, and needs none: a bot plays an empty seat.
+    if seats and not table.finished and last + len(seats) <= MOST_ENTRIES:
+        log = TableLog(table)
+        for seat in seats:
+            log.hand_over(seat, level)
+        log.save()
+    return last
 
 
 def _shared(ids: list[int]) -> ColumnElement[bool]:
@@ -54,7 +59,9 @@ def _shared(ids: list[int]) -> ColumnElement[bool]:
 
 
 def _erase_learners(ids: list[int], level: Difficulty) -> None:
-    leave_shared_games(ids, level)
+    going_on = select(Table).where(has_seat_for(ids), _shared(ids), ~Table.finished)
+    for table in db().scalars(going_on).unique().all():
+        hand_over(table, ids, level)
     theirs = Seat.learner_id.in_(ids)
     seats = select(Seat.table_id, Seat.number).where(theirs)
     db().execute(delete(SeatEvent).where(tuple_(SeatEvent.table_id, SeatEvent.seat).in_(seats)))
@@ -65,14 +72,3 @@ def _erase_learners(ids: list[int], level: Difficulty) -> None:
     db().execute(delete(Learner).where(Learner.host_id.in_(ids)))  # Any created meanwhile.
     # A game's copy of a deck holds whatever words were typed on its cards.
     db().execute(delete(CardList).where(CardList.digest.not_in(select(Table.card_list))))
-
-
-def _hand_over(table: Table, ids: list[int], level: Difficulty) -> None:
-    seats = [seat for seat in table.seats if seat.learner_id in ids and not seat.is_computer]
-    last = db().scalar(select(func.max(Entry.number)).filter_by(table_id=table.id)) or 0
-    # A full log takes no more entries, and needs none: a bot plays an empty seat.
-    if seats and last + len(seats) <= MOST_ENTRIES:
-        log = TableLog(table)
-        for seat in seats:
-            log.hand_over(seat, level)
-        log.save()

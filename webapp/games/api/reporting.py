@@ -22,6 +22,8 @@ class Ability(StrEnum):
 class Reporting:
     abilities: ClassVar[Mapping[str, Ability]] = {}
     """By skill. Any other is a rule to follow."""
+    can_do: ClassVar[Mapping[str, str]] = {}
+    """By skill, what a pupil who knows it does, for an adult who does not know the game."""
 
     def ability_of(self, skill: str) -> Ability:
         return self.abilities.get(skill, Ability.RULES)

@@ -7,6 +7,7 @@ from rules_engine.finito.cards import Card
 from rules_engine.finito.teaching.skills import Skill
 from webapp.games.api.pictures import Pictures, Sign, face, right, wrong
 from webapp.games.api.reporting import Ability, Reporting
+from webapp.games.api.teaching import N_
 
 
 class FinitoReporting(Reporting):
@@ -16,6 +17,22 @@ class FinitoReporting(Reporting):
             **dict.fromkeys((Skill.READING, Skill.MATCHING, Skill.SEVERAL), Ability.OBSERVING),
             **dict.fromkeys((Skill.REFILLING, Skill.TOTAL), Ability.COUNTING),
             Skill.CHOOSING: Ability.CHOOSING,
+        }
+    )
+    can_do = MappingProxyType(
+        {
+            Skill.READING: N_("Reads a card’s pictures, colour and number"),
+            Skill.TURN: N_("Follows the two steps of a turn in order"),
+            Skill.MATCHING: N_("Finds the same picture on two cards"),
+            Skill.SEVERAL: N_("Finds all the cards that share a picture"),
+            Skill.NOTHING: N_("Knows what to do when no card matches"),
+            Skill.HEARTS: N_("Compares numbers of hearts"),
+            Skill.PLAYED_CARD: N_("Knows where the card played goes"),
+            Skill.REFILLING: N_("Makes a set of cards up to six"),
+            Skill.TIES: N_("Recognises a tie"),
+            Skill.END: N_("Knows when the game ends"),
+            Skill.TOTAL: N_("Works out which points count at the end"),
+            Skill.CHOOSING: N_("Chooses the better of several moves"),
         }
     )
 

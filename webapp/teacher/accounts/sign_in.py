@@ -80,8 +80,8 @@ def change_password() -> Response:
 def confirm_deletion() -> Response:
     if refusal := _still_has_classes(teachers.teacher_or_sign_in()):
         return refusal
-    text = deletion_notice(gettext("Your name and your password are erased."))
-    return confirmation(gettext("Delete my account"), text, url_for(".account"))
+    text = gettext("Your name, password and plans are erased. Pupils keep your observations.")
+    return confirmation(gettext("Delete my account"), deletion_notice(text), url_for(".account"))
 
 
 @blueprint.post("/account/delete")

@@ -14,6 +14,7 @@ from werkzeug.wrappers import Response
 from webapp.class_lists.reading import Ambiguity, AmbiguityKind, ClassList, read_class_list
 from webapp.classroom.changes import Audience, changing
 from webapp.classroom.pupils import roster
+from webapp.classroom.pupils.moving import names_moved_out
 from webapp.identity.taught_classes import classes_of, taught_class
 from webapp.identity.teachers import teacher_or_sign_in
 from webapp.spreadsheets import MOST_BYTES, FileProblem, FileRefused
@@ -101,8 +102,9 @@ def _preview(room: Classroom | None, name: str, found: ClassList | Ambiguity) ->
     if isinstance(found, Ambiguity) and ask is AmbiguityKind.CLASS:
         together, label = found.together(), " + ".join(choice.label for choice in choices)
         labelled += [(label, together)] if len(together.names()) <= roster.MOST_PUPILS else []
+    moved = names_moved_out(room) if room else []
     offers = [
-        offer_of(number, normalise_name(label)[:LONGEST_NAME], choice, _names_in(room))
+        offer_of(number, normalise_name(label)[:LONGEST_NAME], choice, _names_in(room), moved)
         for number, (label, choice) in sliced(enumerate(labelled, 1))
     ]
     return _preview_page(room, name, [(offer, offer.first_answers()) for offer in offers], ask)

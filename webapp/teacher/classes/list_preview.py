@@ -84,11 +84,14 @@ class ImportSelection(NamedTuple):
     renamed: dict[str, str]
 
 
-def offer_of(number: int, label: str, choice: ClassList, existing: Sequence[str]) -> ListOffer:
+def offer_of(
+    number: int, label: str, choice: ClassList, existing: Sequence[str], moved: Sequence[str]
+) -> ListOffer:
     offer, names = ListOffer(f"offer-{number}", label, [], (), []), choice.names(existing)
     if len(names) > 2 * MOST_PUPILS:  # A whole school is not worth showing, or comparing.
         return offer._replace(fits=False)
     merge = merge_names(existing, names)
+    gone = merge_names(moved, merge.added).known
     missing = [
         name
         for name in existing
@@ -99,7 +102,11 @@ def offer_of(number: int, label: str, choice: ClassList, existing: Sequence[str]
     account = sorted(choice.account(existing), key=lambda told: told.note.status in _NOT_KEPT)
     for told in account[:_MOST_ROWS]:
         blanks += not told.name
-        rows.append(_row(told, merge, whole_list=whole_list, blanks=blanks))
+        row = _row(told, merge, whole_list=whole_list, blanks=blanks)
+        if row.name in gone:
+            note = gettext("%(name)s has moved to another class.", name=gone[row.name])
+            row = row._replace(kind=Offered.TO_RESCUE, note=note)
+        rows.append(row)
     remarks = [
         gettext("The sheet “%(name)s” is left out: it holds no list of pupils.", name=sheet)
         for sheet in choice.unread_sheets

@@ -1,22 +1,20 @@
 """Cards to print: one for each pupil to join with, and the rules to take home."""
 
-from flask import Blueprint, abort, request, url_for
+from flask import Blueprint, url_for
 from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import changing
 from webapp.classroom.pupils import pictures, roster
 from webapp.classroom.pupils.personal_cards import issue_card
-from webapp.classroom.seating.table_options import class_game
-from webapp.games.registry import all_games, game_or_404
+from webapp.games.registry import all_games
 from webapp.identity.taught_classes import taught_class
-from webapp.storage.classes import Classroom, Pupil
 from webapp.teacher.addresses import join_address, note_address, public_address
-from webapp.teacher.classes.pupils import taught_pupil
+from webapp.teacher.classes.pupils import chosen_game, chosen_pupils, taught_pupil
 from webapp.teacher.confirming import confirmation
 from webapp.web.i18n import gettext, language
 from webapp.web.languages import address_here
 from webapp.web.network import origins
-from webapp.web.pages import go_to, render_page, whole_number
+from webapp.web.pages import go_to, render_page
 from webapp.web.qr import qr_code
 from webapp.web.time_slices import sliced
 
@@ -40,7 +38,7 @@ def join_cards(class_id: str) -> Response:
 @blueprint.get("/personal-cards")
 def personal_cards(class_id: str) -> Response:
     room = taught_class(class_id)
-    pupils, scanned = _chosen(room), public_address(url_for("join.card", lang=language()))
+    pupils, scanned = chosen_pupils(room), public_address(url_for("join.card", lang=language()))
     return render_page(
         "teacher/personal_cards.html",
         room=room,
@@ -57,7 +55,7 @@ def personal_cards(class_id: str) -> Response:
 def make_cards(class_id: str) -> Response:
     room = taught_class(class_id)
     with changing(room):
-        for pupil in _chosen(room):
+        for pupil in chosen_pupils(room):
             if not pupil.card_key:
                 issue_card(pupil)
     return go_to(address_here())
@@ -82,15 +80,8 @@ def renew_card(class_id: str, number: int) -> Response:
     return go_to(url_for(".personal_cards", pupil=number))
 
 
-def _chosen(room: Classroom) -> list[Pupil]:
-    """The pupil whom the address names, or else everybody."""
-    if "pupil" in request.args:
-        return [roster.pupil_numbered(room, whole_number(request.args["pupil"])) or abort(404)]
-    return roster.by_name(room.pupils)
-
-
 @blueprint.get("/reminder-cards")
 def reminder_cards(class_id: str) -> Response:
     room = taught_class(class_id)
-    game = game_or_404(request.args["game"]) if "game" in request.args else class_game(room)
+    game = chosen_game(room)
     return render_page("teacher/reminder_cards.html", room=room, game=game, games=all_games())

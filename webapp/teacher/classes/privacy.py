@@ -36,8 +36,8 @@ def export_class(class_id: str) -> Response:
 def confirm_class_deletion(class_id: str) -> Response:
     room = taught_class(class_id)
     text = ngettext(
-        "The class and its pupil are erased, with all settings, progress and games.",
-        "The class and its %(num)d pupils are erased, with all settings, progress and games.",
+        "The class and its pupil are erased, with all that is stored about them.",
+        "The class and its %(num)d pupils are erased, with all that is stored about them.",
         len(room.pupils),
     )
     action = gettext("Delete: %(name)s", name=room.name)
@@ -69,8 +69,8 @@ def export_pupil(class_id: str, number: int) -> Response:
 def confirm_pupil_deletion(class_id: str, number: int) -> Response:
     action = gettext("Delete: %(name)s", name=taught_pupil(class_id, number).name)
     text = gettext(
-        "This pupil’s name, settings and progress are erased. In games with classmates, the "
-        "computer takes their seat."
+        "This pupil’s name, settings, progress and observations are erased. In games with "
+        "classmates, the computer takes their seat."
     )
     return confirmation(
         action, deletion_notice(text), url_for("teacher.pupils.show", number=number)
@@ -98,6 +98,6 @@ def _erase(room: Classroom, pupils: Sequence[Pupil], erase: Callable[[], None]) 
 
 def _about_the_file() -> str:
     return gettext(
-        "The file, in JSON, holds first names, settings, progress and moves. "
+        "The file, in JSON, holds first names, settings, progress, observations and moves. "
         "Keep it as you would any pupil’s record."
     )

@@ -6,6 +6,9 @@ from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import Audience, changing
 from webapp.classroom.pupils import pictures, roster
+from webapp.classroom.seating.table_options import class_game
+from webapp.games.api.presenter import AnyPresenter
+from webapp.games.registry import all_games, game_or_404
 from webapp.identity.aides import is_aide, not_for_aides
 from webapp.identity.profiles import (
     flash_profile,
@@ -15,27 +18,33 @@ from webapp.identity.profiles import (
     save_settings,
     set_profile,
 )
-from webapp.identity.settings import (
-    Settings,
-    device_settings,
-    in_words,
-    read_settings,
-)
+from webapp.identity.settings import Settings, device_settings, in_words, read_settings
 from webapp.identity.taught_classes import taught_class
 from webapp.identity.visitors import owner_of
+from webapp.learn.progress import mistakes_of
 from webapp.spreadsheets import folded
 from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.people import Learner
-from webapp.teacher.reports.skills import pupil_reports
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext
-from webapp.web.pages import Announcement, flashed, go_to, htmx, render_page
+from webapp.web.pages import Announcement, flashed, go_to, htmx, render_page, whole_number
 
 blueprint = Blueprint("pupils", __name__, url_prefix="/classes/<class_id>/pupils")
 
 
 def taught_pupil(class_id: str, number: int) -> Pupil:
     return roster.pupil_numbered(taught_class(class_id), number) or abort(404)
+
+
+def chosen_pupils(room: Classroom) -> list[Pupil]:
+    """The pupil whom the address names, or else everybody."""
+    if "pupil" in request.args:
+        return [roster.pupil_numbered(room, whole_number(request.args["pupil"])) or abort(404)]
+    return roster.by_name(room.pupils)
+
+
+def chosen_game(room: Classroom) -> AnyPresenter:
+    return game_or_404(request.args["game"]) if "game" in request.args else class_game(room)
 
 
 @blueprint.get("")
@@ -103,6 +112,10 @@ def _page(pupil: Pupil, refused: Answers | None = None) -> Response:
         pupil=pupil,
         answers=answers,
         on_device=in_words(device_settings(pupil.learner, _owner_of_tablet(pupil))),
-        reports=pupil_reports(pupil),
+        mistakes={
+            game.title: mistakes_of(pupil.learner, game.teaching)
+            for game in all_games()
+            if game.teaching
+        },
         keys=pictures.keys(),
     )

@@ -1,52 +1,43 @@
 """The five things that a teacher assesses, and what lies beneath each in a game."""
 
-from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from rules_engine.teaching.evidence import ADDING, COMPARING
-from rules_engine.teaching.mastery import Mastery, Progress
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.api.reporting import Ability
-from webapp.web.forms import Text
-from webapp.web.i18n import gettext, lazy_gettext
-
-
-class AbilityWords(NamedTuple):
-    name: Text
-    icon: str
-
+from webapp.games.api.teaching import N_
+from webapp.web.i18n import gettext
 
 ABILITIES = {
-    Ability.COMPARING: AbilityWords(lazy_gettext("Comparing numbers"), "higher"),
-    Ability.OBSERVING: AbilityWords(lazy_gettext("Matching and observing"), "eye"),
-    Ability.RULES: AbilityWords(lazy_gettext("Following a rule"), "rules"),
-    Ability.COUNTING: AbilityWords(lazy_gettext("Counting and adding"), "sum"),
-    Ability.CHOOSING: AbilityWords(lazy_gettext("Choosing a move"), "coach"),
+    Ability.COMPARING: (N_("Comparing numbers"), "higher"),
+    Ability.OBSERVING: (N_("Matching and observing"), "eye"),
+    Ability.RULES: (N_("Following a rule"), "rules"),
+    Ability.COUNTING: (N_("Counting and adding"), "sum"),
+    Ability.CHOOSING: (N_("Choosing a move"), "coach"),
 }
+"""Each one's name and icon."""
 
 
 class Topic(NamedTuple):
     """A rule, or the work with numbers that a tool can do in the pupil's place."""
 
     key: str
+    ability: Ability
     name: str
-    is_rule: bool = True
-
-    def mastery(self, progress: Progress) -> Mastery:
-        return progress.get(self.key, Mastery())
+    can_do: str
 
 
-def topics_of(game: AnyPresenter, ability: Ability) -> list[Topic]:
+def topics_of(game: AnyPresenter) -> list[Topic]:
     assert game.teaching
-    teaching = game.teaching
-    skills = (one for one in teaching.course.skills if game.reporting.ability_of(one) is ability)
-    topics = [Topic(skill, teaching.skill_name(skill)) for skill in skills]
-    if topics and ability is Ability.COUNTING:
-        topics.append(Topic(ADDING, gettext("Adding, with no sum done"), is_rule=False))
-    if topics and ability is Ability.COMPARING and teaching.course.has_number_line:
-        topics.append(Topic(COMPARING, gettext("Comparing, with no number line"), is_rule=False))
+    topics, course, reporting = [], game.teaching.course, game.reporting
+    for skill in course.skills:
+        name = game.teaching.skill_name(skill)
+        words = reporting.can_do.get(skill, N_("Knows the rule “%(name)s”"))
+        topics.append(Topic(skill, reporting.ability_of(skill), name, gettext(words, name=name)))
+    name, words = gettext("Adding, with no sum done"), gettext("Adds numbers with no sum shown")
+    topics.append(Topic(ADDING, Ability.COUNTING, name, words))
+    if course.has_number_line:
+        name = gettext("Comparing, with no number line")
+        words = gettext("Compares numbers with no number line")
+        topics.append(Topic(COMPARING, Ability.COMPARING, name, words))
     return topics
-
-
-def count_known(topics: Iterable[Topic], known: Container[str]) -> int:
-    return sum(topic.key in known for topic in topics)

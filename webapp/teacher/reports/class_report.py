@@ -6,59 +6,53 @@ from typing import NamedTuple
 from rules_engine.teaching.mastery import Level
 from webapp.evidence.reading import History
 from webapp.games.api.presenter import AnyPresenter
+from webapp.games.api.reporting import Ability
 from webapp.storage.base import now
-from webapp.teacher.reports.abilities import ABILITIES, AbilityWords, Topic, count_known, topics_of
+from webapp.teacher.reports.abilities import ABILITIES, Topic, topics_of
 from webapp.web.time_slices import sliced
 
-_READINGS = 6
-"""How many columns a period's chart has."""
+_EARLIER_READINGS = 5
 
 
 class AbilityCell(NamedTuple):
     """One pupil in one ability."""
 
-    known: int
-    gained: int
-    seen: bool
-    troubled: bool
+    levels: list[Level]
+    """One for each of the row's topics."""
+    tried: int
+    known: list[int]
+    """At each reading, up to now."""
 
 
 class AbilityRow(NamedTuple):
-    key: str
-    words: AbilityWords
-    standings: list[AbilityCell]
-    topics: list[tuple[Topic, list[Level]]]
-    """Each with every pupil's level."""
-    trend: list[int]
-    """The percentage of the class's levels that were "without help", up to now."""
+    ability: Ability
+    topics: list[Topic]
+    cells: list[AbilityCell]
+
+    @property
+    def trend(self) -> list[int]:
+        """At each reading, the percentage "without help" of all that has been tried by now."""
+        tried = sum(cell.tried for cell in self.cells)
+        readings = zip(*(cell.known for cell in self.cells), strict=True)
+        return [100 * sum(known) // tried for known in readings]
 
 
 def ability_rows(
     game: AnyPresenter, histories: Sequence[History], seconds: int = 0
 ) -> list[AbilityRow]:
-    """The report's figures, for the screen and the CSV. Changes are over the last `seconds`."""
-    earlier = _READINGS - 1 if seconds else 0
+    """For the screen and the CSV, over the last `seconds`. What nobody has tried is left out."""
+    earlier = _EARLIER_READINGS if seconds else 0
     times = [now() - seconds + seconds * number / earlier for number in range(earlier)]
-    timelines = [[*history.known_at(times), history.known] for history in sliced(histories)]
+    timelines = {one: [*one.known_at(times), one.known] for one in sliced(histories)}
+    tried = [topic for topic in topics_of(game) if any(topic.key in one.tried for one in histories)]
     return [
-        AbilityRow(
-            ability,
-            words,
-            [_standing(topics, *pair) for pair in zip(histories, timelines, strict=True)],
-            [(one, [history.level(one.key) for history in histories]) for one in topics],
-            [_percentage(topics, [line[n] for line in timelines]) for n in range(earlier + 1)],
-        )
-        for ability, words in sliced(ABILITIES.items())
-        if (topics := topics_of(game, ability))
+        AbilityRow(ability, topics, [_cell(topics, *pair) for pair in timelines.items()])
+        for ability in sliced(ABILITIES)
+        if (topics := [topic for topic in tried if topic.ability is ability])
     ]
 
 
-def _standing(topics: list[Topic], history: History, timeline: list[set[str]]) -> AbilityCell:
-    levels, known = {history.level(one.key) for one in topics}, count_known(topics, timeline[-1])
-    gained = known - count_known(topics, timeline[0])
-    return AbilityCell(known, gained, levels != {Level.NOT_SEEN}, Level.WITH_HELP in levels)
-
-
-def _percentage(topics: list[Topic], readings: list[set[str]]) -> int:
-    known = sum(count_known(topics, reading) for reading in readings)
-    return 100 * known // (len(topics) * len(readings) or 1)
+def _cell(topics: list[Topic], history: History, timeline: list[set[str]]) -> AbilityCell:
+    levels = [history.level(topic.key) for topic in topics]
+    tried = history.tried.keys() & {topic.key for topic in topics}
+    return AbilityCell(levels, len(tried), [len(known & tried) for known in timeline])

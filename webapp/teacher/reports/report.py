@@ -2,82 +2,82 @@
 
 from flask import Blueprint, Response, abort, request
 
-from webapp.classroom.pupils.roster import by_name, pupil_numbered
-from webapp.classroom.seating.table_options import class_game
+from rules_engine.teaching.mastery import Level
 from webapp.decks.choosing import class_options
 from webapp.evidence.reading import History, active_days, histories
-from webapp.games.api.presenter import AnyPresenter
-from webapp.games.api.teaching import Teaching
-from webapp.games.registry import all_games, game_or_404
+from webapp.games.api.teaching import N_, Teaching
+from webapp.games.registry import all_games
+from webapp.identity.profiles import profiles_on
 from webapp.identity.taught_classes import taught_class
 from webapp.learn.progress import level_name, mistakes_from
 from webapp.spreadsheets import write_csv
 from webapp.storage.base import now
-from webapp.storage.classes import Classroom, Pupil
+from webapp.storage.classes import Pupil
+from webapp.teacher.classes.pupils import chosen_game, chosen_pupils
 from webapp.teacher.downloads import download
+from webapp.teacher.reports.abilities import ABILITIES
 from webapp.teacher.reports.class_report import ability_rows
 from webapp.teacher.reports.next_steps import next_steps
-from webapp.teacher.reports.pupil_sheet import day_of, sheet_of
-from webapp.web.i18n import csv_separator, dated, gettext, lazy_gettext
+from webapp.teacher.reports.observations import ITEMS, observations_of
+from webapp.teacher.reports.pupil_sheet import PupilSheet
+from webapp.web.i18n import csv_separator, dated, gettext
 from webapp.web.pages import render_page, whole_number
 from webapp.web.time_slices import sliced
-from webapp.web.time_zone import browser_time_zone
+from webapp.web.time_zone import browser_time_zone, local_time
 
 blueprint = Blueprint("report", __name__, url_prefix="/classes/<class_id>")
 
 _DAY = 24 * 3600
-_PERIODS = {
-    7: lazy_gettext("A week"),
-    30: lazy_gettext("A month"),
-    90: lazy_gettext("3 months"),
-    365: lazy_gettext("A year"),
-}
+_PERIODS = {7: N_("A week"), 30: N_("A month"), 90: N_("3 months"), 365: N_("A year")}
 _USUAL_PERIOD = 30
+
+
+@blueprint.context_processor
+def _for_the_templates() -> dict[str, object]:
+    games = [game for game in all_games() if game.teaching]
+    return {"abilities": ABILITIES, "games": games, "now": now(), "date_at": _date_at}
+
+
+def _date_at(moment: float, length: str = "medium") -> str:
+    return dated(local_time(moment).date(), length)
 
 
 @blueprint.get("/report")
 def show(class_id: str) -> Response:
-    room = taught_class(class_id)
-    game, teaching = _game(room)
-    days = whole_number(request.args.get("days")) or _USUAL_PERIOD
-    if days not in _PERIODS:
+    room, days = taught_class(class_id), whole_number(request.args.get("days")) or _USUAL_PERIOD
+    if not (teaching := (game := chosen_game(room)).teaching) or days not in _PERIODS:
         abort(404)
-    found = _histories(by_name(room.pupils), teaching)
+    found = _histories(chosen_pupils(room), teaching)
     return render_page(
         "teacher/report.html",
         room=room,
         game=game,
-        games=[one for one in all_games() if one.teaching],
         pupils=list(found),
         rows=ability_rows(game, list(found.values()), days * _DAY),
         steps=next_steps(teaching, found),
         periods=_PERIODS,
         days=days,
-        start=dated(day_of(now() - days * _DAY)),
-        today=dated(day_of(now())),
+        start=now() - days * _DAY,
     )
 
 
 @blueprint.get("/report/pages")
 def sheets(class_id: str) -> Response:
-    """One pupil's page, or else everybody's."""
     room = taught_class(class_id)
-    pupils = by_name(room.pupils)
-    if "pupil" in request.args:
-        pupils = [pupil_numbered(room, whole_number(request.args["pupil"])) or abort(404)]
+    pupils = chosen_pupils(room)
     found = {game: _histories(pupils, game.teaching) for game in all_games() if game.teaching}
     days = active_days([pupil.id for pupil in pupils], browser_time_zone())
     decks = {game: class_options(room, game.name).get("deck") for game in found}
     return render_page(
         "teacher/sheets.html",
         room=room,
-        games=list(found),
-        sheets=[
-            sheet_of(p, {game: found[game][p] for game in found}, days[p.id], decks)
-            for p in sliced(pupils)
-        ],
-        for_child=request.args.get("reader") == "child",
-        today=day_of(now()),
+        sheets={
+            one: PupilSheet({game: found[game][one] for game in found}, days[one.id], decks)
+            for one in sliced(pupils)
+        },
+        profiles={one: profiles_on(one.learner) for one in pupils},
+        observations={one: observations_of([one.id]) for one in sliced(pupils)},
+        items=ITEMS,
         dated=dated,
     )
 
@@ -85,30 +85,26 @@ def sheets(class_id: str) -> Response:
 @blueprint.get("/report.csv")
 def export(class_id: str) -> Response:
     room = taught_class(class_id)
-    game, teaching = _game(room)
-    found, skills = _histories(by_name(room.pupils), teaching), teaching.course.skills
+    teaching = (game := chosen_game(room)).teaching or abort(404)
+    found = _histories(chosen_pupils(room), teaching)
     abilities = ability_rows(game, list(found.values()))
-    levels = {topic.key: levels for row in abilities for topic, levels in row.topics}
-    names = (str(row.words.name) for row in abilities)
-    rows = [[gettext("Pupil"), *map(teaching.skill_name, skills), gettext("Mistakes"), *names]]
+    topics = (topic.name for row in abilities for topic in row.topics)
+    names = (gettext(ABILITIES[row.ability][0]) for row in abilities)
+    rows = [[gettext("Pupil"), *topics, gettext("Mistakes"), *names]]
     for place, (pupil, history) in enumerate(sliced(found.items())):
+        cells = [row.cells[place] for row in abilities]
+        levels = (
+            "" if level is Level.NOT_SEEN else level_name(level)
+            for cell in cells
+            for level in cell.levels
+        )
+        mistakes = (f"{one.name}. {one.detail}" for one in mistakes_from(history.tallies, teaching))
         # In words, as a spreadsheet would take 2/3 for a date.
-        counts = (
-            gettext("%(part)d of %(all)d", part=row.standings[place].known, all=len(row.topics))
-            for row in abilities
-        )
-        stumbles = " ".join(
-            f"{s.name}. {s.detail}" for s in mistakes_from(history.tallies, teaching)
-        )
-        own = (level_name(levels[skill][place]) for skill in skills)
-        rows.append([pupil.name, *own, stumbles, *counts])
+        words = gettext("%(part)d of %(all)d")
+        counts = (words % {"part": c.known[-1], "all": c.tried} if c.tried else "" for c in cells)
+        rows.append([pupil.name, *levels, " ".join(mistakes), *counts])
     data = write_csv(rows, csv_separator())
     return download(data, f"{room.name} {game.title}", ".csv", "text/csv")
-
-
-def _game(room: Classroom) -> tuple[AnyPresenter, Teaching]:
-    game = game_or_404(request.args["game"]) if "game" in request.args else class_game(room)
-    return game, game.teaching or abort(404)
 
 
 def _histories(pupils: list[Pupil], teaching: Teaching) -> dict[Pupil, History]:
