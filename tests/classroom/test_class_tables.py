@@ -49,15 +49,14 @@ def test_tables_are_as_even_as_can_be():
 
 
 def test_one_press_seats_those_present_for_one_round(room):
-    assert "Nobody has joined yet" in room.push("#seat").text()
     tablets = [room.tablet("Adam", "Chloé", "Inès"), room.tablet("Léa"), room.tablet("Noé")]
     room.push("#seat")
     assert sorted(room.tables()) == [["Adam", "Chloé", "Inès"], ["Léa", "Noé"]]
     called = redraw(tablets[1])
-    assert called.said.startswith("Next: table 2. At this table: ")
+    assert called.said.startswith("Now: table 2. At this table: ")
     assert push(tablets[1], "#go").text("#progress") == "Round 1 of 1."
     assert room.where("Léa") == "Table 2"
-    assert room.where("Noé") == "Called to table 2"
+    assert room.where("Noé") == "Table 2, Called"
 
 
 def test_options_are_set_once_and_a_table_mixes_devices_and_the_computer(room):
@@ -86,7 +85,7 @@ def test_rearranging_keeps_a_game_under_way_and_refuses_what_cannot_be_played(ro
     assert room.tables() == [["Adam", "Chloé", "Noé"], ["Léa", "Zoé"]]
     assert go(zoe).url == game
     assert stored_match(zoe).position() == position
-    assert redraw(noe).said.startswith("Next: table 1.")
+    assert redraw(noe).said.startswith("Now: table 1.")
     assert push(noe, "#go").url == go(pair).url
 
 
@@ -123,7 +122,7 @@ def test_the_teacher_hands_a_seat_to_the_computer_and_back(room):
     room.push("#hand-over-0", "/tables/1")
     assert has_news(noe)
     assert redraw(noe).said.startswith("The computer is playing for Léa. Léa ")
-    assert room.where("Léa") == "Table 1, the computer is standing in"
+    assert room.where("Léa") == "Table 1, On a break"
     room.push("#hand-over-0", "/tables/1")
     assert lea.get(lea.page.url.partition("?")[0]).all("#hand button")
 
@@ -149,7 +148,7 @@ def test_a_table_that_finishes_is_offered_another_round_or_drills(room):
     room.seat(lea)
     lea.play_on()
     assert lea.page.one("#do-practise")["href"] == "/practise/cocofors"
-    assert room.where("Léa") == "Table 1, finished"
+    assert room.where("Léa") == "Table 1, Finished"
     lea.press("again")
     assert room.where("Léa") == "Table 1"
 
@@ -167,7 +166,6 @@ def test_next_week_any_pupil_takes_any_tablet_and_the_table_goes_on(room):
     room.join(first, "Noé", "Léa")
     assert first.get(game).status == 200
     assert stored_match(first).position() == position
-    assert room.open().text("#seat") == "Carry on at the tables"
     assert room.seat(first)[0].url == game
     assert first.page.text("#player-list").count("the computer is standing in") == 1
 
@@ -183,6 +181,7 @@ def test_kept_tables_that_no_longer_match_the_tablets_can_be_made_anew(room):
     room.next_lesson()
     tablet = room.tablet("Adam", "Léa")
     assert "Adam and Léa share a tablet but not a table." in room.push("#seat").text()
+    room.open("/tables")
     follow(room.teacher, "#reseat")
     room.teacher.submit("#confirm")
     assert room.tables() == [["Adam", "Léa"]]
@@ -192,7 +191,7 @@ def test_kept_tables_that_no_longer_match_the_tablets_can_be_made_anew(room):
 def test_another_round_does_not_wait_for_a_pupil_who_is_away(room):
     lea, _ = room.tablet("Léa"), room.tablet("Noé")
     room.push("#seat")
-    room.push("#free", pupil=room.ids["Noé"])
+    room.free("Noé")
     room.seat(lea)
     lea.play_on()
     assert "the computer is standing in" in lea.press("again").text("#player-list")
@@ -203,7 +202,7 @@ def test_carrying_on_at_the_tables_ends_nobody_s_break(room):
     room.seat(lea, noe)
     lea.press(next(action for action in lea.page.actions if action.startswith("break")))
     room.push("#seat")
-    assert room.where("Léa") == "Table 1, the computer is standing in"
+    assert room.where("Léa") == "Table 1, On a break"
 
 
 @pytest.mark.long

@@ -12,11 +12,10 @@ def room(app, monkeypatch):
 
 def project(room, name, step, *tablets):
     course, lesson = LESSONS[name]
-    room.push("#show", "/projector", shown=f"lesson/{course.game}/{lesson.name}")
+    room.send(f"projector/{course.game}/{lesson.name}")
     for presses in presses_through(course, lesson)[:step]:
         for action in presses:
             room.teacher.press(action, htmx=True)
-    push(room.teacher, "#ask-all")
     for tablet in tablets:
         go(tablet)
     return presses_through(course, lesson)[step]
@@ -86,25 +85,6 @@ def test_each_pupil_answers_in_their_own_settings_and_in_any_order(room):
     assert redraw(room.teacher).text("#turnout") == "Answers: 1 of 2"
     page = room.teacher.press("reveal")
     assert not page.all("#tally"), "it could only be Noé's"
-
-
-@pytest.mark.long
-def test_several_cards_are_picked_then_checked(room):
-    lea, noe = room.tablet("Léa"), room.tablet("Noé")
-    *right, check, _continue = project(room, "finito-several", 1, lea, noe)
-    redraw(room.teacher)
-    room.teacher.press(right[0], htmx=True)
-    assert not redraw(lea).all("#board [aria-pressed=true]"), "the teacher's picks are not theirs"
-    for action in right:
-        lea.press(action, htmx=True)
-    assert lea.page.said == "2 cards picked."
-    assert redraw(room.teacher).text("#turnout") == "Answers: 0 of 2"
-    lea.press(check)
-    noe.press(right[0])
-    noe.press(check)
-    page = room.teacher.press("reveal")
-    assert sorted(page.texts("#tally .right b")) == ["1", "2"]
-    assert room.teacher.press("go-on").text("#progress").startswith("Step 3")
 
 
 def test_an_answer_that_is_late_paused_or_impossible_is_not_counted(room):

@@ -25,7 +25,7 @@ def last_week(room):
     tablets = [room.tablet(*TRIO), room.tablet(*PAIR)]
     games = [page.url for page in room.seat(*tablets)]
     play(tablets[:1], 2)
-    assert room.push("#keep-groups").texts("#group-list li > span") == [
+    assert room.push("#keep-groups", "/tables").texts("#group-list li > span") == [
         *("Adam, Chloé and Inès", "Léa and Noé")
     ]
     assert not room.teacher.page.all("#keep-groups")
@@ -60,7 +60,7 @@ def test_a_group_is_back_at_its_game_in_two_presses_and_one_for_each_absent_pupi
 @pytest.mark.long
 def test_the_teacher_can_press_first_and_a_group_with_no_game_gets_one(room):
     games, _ = last_week(room)
-    room.push("#group-ticked", pupil=[room.ids["Yanis"], room.ids["Zoé"]])
+    room.push("#group-ticked", "/tables", pupil=[room.ids["Yanis"], room.ids["Zoé"]])
     room.push("#seat")
     found = []
     for name in ("Chloé", "Zoé"):
@@ -86,10 +86,10 @@ def test_one_who_was_said_to_be_absent_comes_alone_and_stays_in_the_group(room):
     trio = room.tablet("Adam")
     for name in TRIO[1:]:
         push(trio, f"#leave-{room.ids[name]}")
-    assert not room.open().all("#keep-groups")
+    assert not room.open("/tables").all("#keep-groups")
     assert on(room.tablet("Inès")) == ["Inès"]
-    assert room.push("#keep-groups").texts("#group-list li > span") == ["Léa and Noé"]
-    room.push(f"#forget-{room.ids['Léa']}")
+    assert room.push("#keep-groups", "/tables").texts("#group-list li > span") == ["Léa and Noé"]
+    room.push(f"#forget-{room.ids['Léa']}", "/tables")
     assert on(room.tablet("Léa")) == ["Léa"]
 
 
@@ -113,6 +113,6 @@ def test_picture_codes_are_asked_of_each(room):
 
 def test_a_group_fits_a_tablet(room):
     for count in (1, 5):
-        page = room.push("#group-ticked", pupil=list(room.ids.values())[:count])
+        page = room.push("#group-ticked", "/tables", pupil=list(room.ids.values())[:count])
         assert "Tick 2 to 4 pupils" in page.text()
         assert not page.all("#group-list li")

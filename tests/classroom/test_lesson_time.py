@@ -46,7 +46,7 @@ def test_the_teacher_sees_that_tablets_wait_and_one_press_lets_them_in(room):
     assert redraw(tablet).texts(".tile") == NAMES
 
 
-@pytest.mark.parametrize("button", ["#pause", "#seat", "#send-all", "#send-challenges", None])
+@pytest.mark.parametrize("button", ["#learn", "#seat", None])
 def test_leading_in_any_way_opens_the_lesson_for_an_aide_too(room, button):
     aide = aide_of(room)
     room.confirm("/end")
@@ -54,7 +54,7 @@ def test_leading_in_any_way_opens_the_lesson_for_an_aide_too(room, button):
         aide.get(room.url + path)
     assert not is_open(room)
     aide.get(room.url)
-    push(aide, button) if button else follow(aide, "#tab-projector")
+    push(aide, button) if button else follow(aide, "#to-projector")
     assert is_open(room)
 
 

@@ -48,7 +48,7 @@ def test_it_opens_the_pupils_settings_and_progress_outside_a_lesson(room):
 
 
 def test_it_shows_no_other_name_and_no_class_game(room):
-    room.push("#group-ticked", pupil=[room.ids["Léa"], room.ids["Noé"]])
+    room.push("#group-ticked", "/tables", pupil=[room.ids["Léa"], room.ids["Noé"]])
     (board,) = room.seat(tablet := room.tablet("Léa"))
     with_a_guest = tablet.start("finito", seat_1="person", name_1="Zoé").url
     alone = tablet.start("finito").url

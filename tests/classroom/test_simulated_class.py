@@ -1,5 +1,6 @@
 """A class at random, through its pages. What is expected is worked out from those pages too."""
 
+import hashlib
 import random
 
 import pytest
@@ -15,19 +16,23 @@ from webapp.storage.classes import Classroom
 from webapp.storage.session import db
 from webapp.storage.tables import Table
 
-LESSON = "lesson/cocofors/higher"
+LESSON, TABLES = "lesson/cocofors/higher", "tables/cocofors"
+_STEPS = "button#next-step"
 
 
 class Simulation:
     def __init__(self, room, seed):
         self.room, self.luck = room, random.Random(seed)
-        self.tablets = {room.join(Visitor(room.app)): [] for _ in range(4)}
+        self.devices = [room.join(Visitor(room.app)) for _ in range(4)]
+        self.tablets = {tablet: [] for tablet in self.devices}
         """The names on each."""
+        self.rotations = 0
         self.may_lose = set()
         """Whom the teacher has named in this event, or agreed to take from their game."""
 
     def some(self, things):
-        return self.luck.choice(sorted(things, key=str)) if things else None
+        things = sorted(things, key=str)
+        return self.luck.choice(things) if things else None
 
     @property
     def here(self):
@@ -48,16 +53,19 @@ class Simulation:
         name = self.some(set(NAMES) - set(self.here))
         if name and len(self.tablets[tablet]) < 3 and not tablet.get("/join").all(".curtain"):
             self.room.join(tablet, name)
-            self.tablets[tablet] = tablet.get("/class").texts("#here b") or self.on(tablet)
 
-    def on(self, tablet):
-        return tablet.page.text("#to-class span:last-child").replace(" and ", ", ").split(", ")
+    def take_the_register(self):
+        """From the database, as a tablet's page cannot be opened without leaving its table."""
+        with self.room.app.app_context():
+            pupils = db().scalars(select(Classroom)).one().pupils
+            for tablet in self.devices:
+                with tablet.client.session_transaction() as session:
+                    device = hashlib.sha256(session["device"].encode()).hexdigest()
+                self.tablets[tablet] = [one.name for one in pupils if one.device == device]
 
     def leave(self):
         if name := self.some(self.here):
-            tablet = self.here[name]
-            self.room.push("#free", pupil=self.room.ids[name])
-            self.tablets[tablet].remove(name)
+            self.room.free(name)
 
     def pause(self):
         self.room.push("#pause")
@@ -65,10 +73,34 @@ class Simulation:
         self.luck.choice([lambda: self.room.push("#pause"), self.seat_everybody])()
 
     def seat_everybody(self):
-        self.room.push("#seat")
+        self.room.send(TABLES)
+
+    def start_workshops(self):
+        codes = [TABLES, *self.luck.sample([LESSON, TABLES, "off/cards"], self.luck.randint(1, 3))]
+        self.room.push("#start-plan", self.room.make_plan(codes, TABLES, LESSON))
+        self.may_regroup = True
+
+    def go_on(self):
+        if button := self.some(one["id"] for one in self.room.open().all(_STEPS)):
+            self.rotations += self.room.teacher.page.text(f"#{button}") == "Rotate"
+            push(self.room.teacher, f"#{button}")
+            self.may_regroup = True
+
+    def edit_the_plan(self):
+        if self.luck.random() < 0.5:
+            self.room.open("/plans/today/add")
+            self.room.teacher.submit("#choosing", place=self.luck.choice([TABLES, LESSON]))
+        elif changes := self.room.open("/plans/today").all("#editing button"):
+            push(self.room.teacher, f"#{self.luck.choice(changes)['id']}")
+
+    def change_workshop(self):
+        page = self.room.pupil_page(self.luck.choice(NAMES), "/observations")
+        if buttons := page.all("button[id^=workshop-]"):
+            push(self.room.teacher, f"#{self.luck.choice(buttons)['id']}")
+            self.may_regroup = True
 
     def keep_groups(self):
-        if self.room.open().all("#keep-groups"):
+        if self.room.open("/tables").all("#keep-groups"):
             push(self.room.teacher, "#keep-groups")
 
     def send_one(self):
@@ -90,11 +122,10 @@ class Simulation:
 
     def end(self):
         self.room.next_lesson()
-        self.tablets = {tablet: [] for tablet in self.tablets}
 
     def screen(self, tablet):
         page = tablet.get(tablet.page.url)
-        return page.url, page.text(".curtain h1"), page.text("#now-and-next")
+        return page.url, page.text(".curtain h1")
 
     def work(self):
         """Each tablet obeys its screen, and plays a move if it can."""
@@ -124,7 +155,7 @@ class Simulation:
                 if len({showing.get(name) == f"/table/{table.id}" for name in people}) == 2:
                     yield number
 
-    def step(self):
+    def step(self, *, in_workshops=False):
         events = {
             self.join: 7,
             self.leave: 2,
@@ -135,14 +166,20 @@ class Simulation:
             self.keep_groups: 1,
             self.end: 0.7,
         }
+        if in_workshops:
+            events |= {self.go_on: 8, self.edit_the_plan: 3, self.change_workshop: 3}
+            events |= {self.start_workshops: 2, self.seat_everybody: 0.5, self.pause: 0.5}
         games, places, self.may_lose = self.games(), self.places(), set()
+        self.may_regroup = False
         (event,) = self.luck.choices(list(events), list(events.values()))
         event()
+        self.take_the_register()
         assert self.places() == places
         self.work()
         now = self.games()
         lost = {name for name, game in games.items() if now.get(name) != game} - self.may_lose
-        assert all(self.is_over(games[name]) for name in lost), lost
+        still_theirs = self.keeps_a_seat if self.may_regroup else lambda *_: False
+        assert all(self.is_over(games[one]) or still_theirs(one, games[one]) for one in lost), lost
         if self.room.open().text("#pause") != "Eyes on me":
             return 0
         hanging = list(self.hanging())
@@ -150,6 +187,11 @@ class Simulation:
             self.room.push(f"#mend-{number}")
         assert list(self.hanging()) == []
         return len(hanging)
+
+    def keeps_a_seat(self, name, table_id):
+        """A game that new workshops put away stays among its pupils' games."""
+        with self.room.app.app_context():
+            return self.room.ids[name] in [s.learner_id for s in db().get(Table, table_id).seats]
 
     def is_over(self, table_id):
         with self.room.app.app_context():
@@ -162,5 +204,20 @@ def test_no_table_hangs_unflagged_and_no_pupil_loses_a_place(room, seed):
     simulation = Simulation(room, seed)
     for _ in range(5):
         simulation.join()
+        simulation.take_the_register()
     simulation.seat_everybody()
     assert sum(simulation.step() for _ in range(40)) > 0, "no table ever had to be mended"
+
+
+@pytest.mark.parametrize("seed", [1])
+@pytest.mark.long
+def test_the_same_with_rotations_and_edited_plans(room, seed):
+    simulation = Simulation(room, seed)
+    for _ in range(6):
+        simulation.join()
+        simulation.take_the_register()
+    simulation.start_workshops()
+    simulation.take_the_register()
+    for _ in range(30):
+        simulation.step(in_workshops=True)
+    assert simulation.rotations > 1

@@ -71,13 +71,13 @@ def test_pupils_with_a_tablet_each_keep_their_cards_hidden(room):
 
 
 def set_way(room, number, **answers):
-    room.open()
+    room.open("/tables")
     follow(room.teacher, f"#way-{number}")
     return room.teacher.submit("#way", **answers)
 
 
 def ways(room):
-    return [text.partition(", How table")[0] for text in room.open().texts(".way")]
+    return [text.partition(", How table")[0] for text in room.open("/tables").texts(".way")]
 
 
 @pytest.mark.long
@@ -131,6 +131,7 @@ def test_making_new_tables_first_names_those_that_would_lose_their_own_way(room)
     room.tablet("Léa"), room.tablet(*TRIO)
     room.arrange(Léa=1, Adam=2, Chloé=2, Inès=2)
     set_way(room, 1, game_size="small")
+    room.open("/tables")
     asked = follow(room.teacher, "#reseat").text()
     assert "Table 1 (Cocofors, Small game) will follow the table options instead." in asked
     assert "Table 2" not in asked

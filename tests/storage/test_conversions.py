@@ -3,19 +3,24 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 import pytest
-from sqlalchemy import MetaData
+from sqlalchemy import MetaData, select
 
 from rules_engine.teaching.runner import Drills
 from tests.engine.learning import COURSES
 from tests.storage import sample
+from webapp.classroom.period.destinations import destination
+from webapp.classroom.period.plans import Plan
+from webapp.classroom.pupils.groups import kept_groups
+from webapp.classroom.pupils.roster import by_name
 from webapp.learn.path import Path as CoursePath
 from webapp.learn.runs import Activity, Place
 from webapp.play.lesson_games import size_reached
 from webapp.storage import schema
-from webapp.storage.classes import Pupil
+from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.engines import engine_for, file_url
 from webapp.storage.people import Learner
 from webapp.storage.session import db
@@ -94,6 +99,38 @@ def test_finished_lessons_and_friends_stay_and_other_places_lead_to_their_succes
         check = Place(Activity(COURSES[1], drills=Drills.CHECK), learner).runner
         assert (check.length, check.step.skill) == (10, "end")
         assert db().get(Pupil, pupil).sent_to == "lesson/finito/several"
+
+
+@pytest.mark.parametrize(
+    ("plan", "coming", "timetable"),
+    [
+        ("cocofors/2/4", "", [("Drawing", "now"), ("We play Cocofors", "next")]),
+        ("", "table", [("Bigger", "now"), ("We play Cocofors", "next")]),
+    ],
+)
+def test_groups_and_a_plan_under_way_stay(tmp_path, make_app, plan, coming, timetable):
+    (tmp_path / "old").mkdir()
+    file = Path(shutil.copy(sample.SAMPLES / "0.2.0.sqlite3", tmp_path / "old/cartable.sqlite3"))
+    with closing(sqlite3.connect(file)) as old, old:
+        old.execute("UPDATE classes SET plan = ?, table_answers = '{}'", [plan])
+        old.execute(
+            "UPDATE pupils SET group_key = 'all', sent_to = 'lesson/cocofors/higher', coming = ?",
+            [coming],
+        )
+    with make_app(DATA_DIR=file.parent, DATABASE_URL=None).test_request_context(
+        headers={"Accept-Language": "en"}
+    ):
+        room = db().scalars(select(Classroom)).first()
+        assert kept_groups(room) == [by_name(room.pupils)]
+        entries = [(one.label, one.state) for one in Plan.of(room).timetable()]
+        assert [entry for entry in entries if entry[1] in ("now", "next")] == timetable
+
+
+def test_every_activity_of_the_old_plans_has_a_successor(app):
+    old = import_module("webapp.storage.migrations.versions.0011_add_plans_and_observations")._PLANS
+    codes = {code.replace("*", name.partition("/")[0]) for name in old for code in old[name][0]}
+    with app.test_request_context():
+        assert [code for code in codes if not destination(code)] == []
 
 
 def test_the_referees_marks(convert):

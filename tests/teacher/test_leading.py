@@ -2,10 +2,12 @@ import csv
 import io
 from itertools import chain
 
+import pytest
+
 from tests.classroom.test_joining import settings_of
 from tests.engine.learning import LESSONS, presses_through
-from tests.support.classes import NAMES, follow, go, has_news, push, redraw
-from tests.support.learning import answer_all, do_lesson, solve_with_help
+from tests.support.classes import NAMES, Class, follow, go, has_news, push, redraw
+from tests.support.learning import answer, answer_all, do_lesson, runner_of, solve_with_help
 from tests.support.tables import stored_match
 from webapp.classroom.pupils.roster import by_name
 from webapp.evidence.reading import progress_of
@@ -30,11 +32,10 @@ def mistakes(room):
         return {names[row.learner_id] for row in db().query(MistakenIdea)}
 
 
-def slip(tablet, step, times=1):
+def slip(tablet):
     """Press a card that is not the step's answer."""
-    wrong = next(a for a in tablet.page.actions if a.startswith("play") and a not in STEPS[step])
-    for _ in range(times):
-        tablet.press(wrong, htmx=True)
+    right = runner_of(tablet).solution
+    tablet.press(next(a for a in tablet.page.actions if a.startswith("play") and a != right))
 
 
 def stumble(room, name):
@@ -54,18 +55,11 @@ def stumble(room, name):
 def test_a_pupil_is_told_before_being_moved_and_keeps_their_place(room):
     lea, noe = room.tablet("Léa"), room.tablet("Noé")
     do_lesson(lea, "cocofors-higher", steps=2)
-    room.send("drills/finito/", button="#announce")
-    assert has_news(lea)
-    page = redraw(lea)
-    assert page.text("#now-and-next") == "Next: Practice: Finito."
-    assert page.text("#progress").startswith("Step 3")
-    assert page.one("#news").has_attr("data-no-news")
-
     room.send("drills/finito/", "Léa")
-    assert redraw(lea).said == "Next: Practice: Finito. Your place is kept. Press Let’s go."
+    assert has_news(lea)
+    assert redraw(lea).said == "Now: Practice: Finito. Press Let’s go."
     assert not redraw(noe).all(".curtain")
     assert push(lea, "#go").url == "/practise/finito"
-    assert lea.page.text("#now-and-next") == "Now: Practice: Finito."
     assert room.where("Léa") == "Practice: Finito"
     room.send(LESSON)
     assert go(lea).text("#progress").startswith("Step 3")
@@ -75,7 +69,6 @@ def test_a_pupil_is_told_before_being_moved_and_keeps_their_place(room):
 def test_sending_one_pupil_sends_their_tablet_and_a_finished_lesson_starts_again(room):
     tablet = room.tablet("Léa", "Noé")
     assert do_lesson(tablet, "cocofors-higher").phase == "over"
-    assert "First tick" in room.send(LESSON, button="#send-ticked").text("#flashes")
     assert room.send(LESSON, "Noé").text("#flashes") == "Called: Léa and Noé."
     assert go(tablet).text("#progress").startswith("Step 1")
 
@@ -98,15 +91,15 @@ def test_eyes_on_me_covers_every_screen_and_holds_every_move(room):
     assert noe.get(lesson.url).version == lesson.version
 
 
-def test_i_need_help_reaches_the_board_and_is_said_once(room):
-    lea = room.tablet("Léa")
+def test_i_need_help_names_the_tablet_s_pupils_and_is_said_once(room):
+    lea = room.tablet("Léa", "Noé")
     do_lesson(lea, "cocofors-higher", steps=1)
     room.open()
     page = push(lea, "#need-help", htmx=True)
     assert page.one("#need-help")["aria-pressed"] == "true"
     assert page.text("#progress").startswith("Step 2")
     assert has_news(room.teacher)
-    assert redraw(room.teacher).said == "Léa needs help."
+    assert redraw(room.teacher).said == "Help needed: Léa and Noé."
     assert redraw(room.teacher).said == ""
     push(room.teacher, f"#helped-{room.ids['Léa']}")
     assert redraw(lea).one("#need-help")["aria-pressed"] == "false"
@@ -114,65 +107,28 @@ def test_i_need_help_reaches_the_board_and_is_said_once(room):
 
 def test_the_teacher_frees_one_name_of_a_shared_tablet(room):
     tablet = room.tablet("Léa", "Noé")
-    room.push("#free", pupil=room.ids["Léa"])
+    room.free("Léa")
     assert redraw(tablet).text("h1") == "Hello, Noé!"
 
 
 def test_pupils_on_one_tablet_take_turns_in_their_own_settings_and_earn_their_own(room):
     room.pupil_page("Noé")
     room.teacher.submit("#settings-form", theme="dark")
-    tablet = room.tablet("Léa", "Noé")
-    order = ["Léa", "Noé"] * 4
-    order = order[COURSE.lessons.index(HIGHER) % 2 :]
+    tablet, order = room.tablet("Léa", "Noé"), []
     do_lesson(tablet, "cocofors-higher", steps=0)
-    for step, name in enumerate(order[:2]):
-        assert tablet.page.text("#whose") == f"Turn: {name}"
+    for step in range(2):
+        order.append(name := tablet.page.text("#whose").removeprefix("Turn: "))
         assert ("data-theme" in settings_of(tablet.page)) == (name == "Noé")
         assert credited(room) == order[:step]
         if step:
-            assert f"{name}, this step is yours." in tablet.page.said
-            slip(tablet, step)
-        for action in STEPS[step]:
-            tablet.press(action, htmx=True)
+            assert name in tablet.page.said
+            slip(tablet)
+        answer(tablet)
+    assert sorted(order) == ["Léa", "Noé"]
     assert mistakes(room) == {order[1]}
-    for action in chain(*STEPS[2:]):
-        tablet.press(action, htmx=True)
     assert not answer_all(tablet).all(".skills")
     room.next_lesson()
-    assert "Done" in room.tablet("Noé").get("/learn/cocofors").text(".path .done")
-
-
-def test_each_pupil_of_a_tablet_has_their_own_course_map(room):
-    do_lesson(room.tablet("Noé"), "cocofors-higher")
-    room.next_lesson()
-    tablet = room.tablet("Léa", "Noé")
-    do_lesson(tablet, "cocofors-chifumi", steps=1)
-    page = tablet.get("/learn/cocofors")
-    assert (page.text("#pupils [aria-current]"), page.all(".path .done")) == ("Léa", [])
-
-    page = follow(tablet, "#pupils a:not([aria-current])")
-    assert page.text("#pupils [aria-current]") == "Noé"
-    assert page.all(".path .done [href$=higher]")
-    assert page.all(".path .started [href$=chifumi]"), "they began it together"
-    assert f"who={room.ids['Noé']}" in page.one("#to-settings")["href"]
-    elsewhere = f"/learn/cocofors?who={room.ids['Zoé']}"
-    assert tablet.get(elsewhere).text("#pupils [aria-current]") == "Léa"
-    token = tablet.page.one("main [name=csrf_token]")["value"]
-    assert tablet.post(elsewhere, {"csrf_token": token}).status == 403
-
-
-def test_each_pupil_of_a_tablet_has_their_own_guided_game(room):
-    tablet, games = room.tablet("Léa", "Noé"), {}
-    for name in ("Léa", "Noé"):
-        tablet.get(f"/learn/cocofors?who={room.ids[name]}")
-        games[name] = push(tablet, "#guided-game").url
-        assert f"who={room.ids[name]}" in tablet.page.one("#to-settings")["href"]
-    assert games["Léa"] != games["Noé"]
-
-    end = do_lesson(tablet, f"cocofors-{COURSE.lessons[-1].name}")
-    for name, form in zip(games, end.all("#onward form[action^='/learn/cocofors?']"), strict=True):
-        assert name in form.text
-        assert tablet.submit(form, page=end).url == games[name]
+    assert room.tablet("Noé").get("/learn/cocofors").all(".done [href$=higher]")
 
 
 def test_drills_go_round_the_tablet(room):
@@ -190,8 +146,7 @@ def test_a_projected_lesson_is_followed_in_one_s_own_settings_and_credits_nobody
     lea = room.tablet("Léa", language="fr")
     lea.set(theme="dark")
     teacher = room.teacher
-    room.push("#show", "/projector", shown=LESSON)
-    push(teacher, "#follow")
+    room.send(f"projector/cocofors/{HIGHER.name}")
     assert settings_of(teacher.page) == {}
     page = go(lea)
     assert settings_of(page) == {"data-theme": "dark"}
@@ -208,11 +163,36 @@ def test_a_projected_lesson_is_followed_in_one_s_own_settings_and_credits_nobody
     assert credited(room) == []
 
 
-def test_every_lesson_and_drill_can_be_projected(room):
-    codes = [option["value"] for option in room.open("/projector").all("#shown option")]
-    assert {f"lesson/{course.game}/{one.name}" for course, one in LESSONS.values()} <= set(codes)
-    for code in codes[::5]:
-        assert "help" in push(room.teacher, "#show", shown=code).actions
+@pytest.mark.long
+def test_every_tile_leads_somewhere_and_the_class_s_next_lesson_comes_first(room):
+    tablet, choosing = room.tablet(*NAMES[:4]), "/plans/today/add?now=1"
+    assert room.open(choosing).all("#tiles button")[0]["value"] == LESSON
+    assert len(room.teacher.page.all("#tiles button")) <= 10
+    do_lesson(tablet, "cocofors-higher")
+    codes = [tile["value"] for tile in room.open(choosing).all("#choosing button")]
+    assert codes[0] == "lesson/cocofors/chifumi"
+    assert {f"projector/cocofors/{one.name}" for one in COURSE.lessons} <= set(codes)
+    for code in {code.partition("/")[0]: code for code in codes}.values():
+        room.send(code)
+        page = tablet.get("/class")
+        assert page.text("#prompt").startswith("Now: "), code
+        assert code.startswith("off/") or push(tablet, "#go").url != "/class", code
+
+
+def test_the_page_says_who_has_finished_and_covers_how_far_the_others_are(room):
+    lea, noe = room.tablet("Léa"), room.tablet("Noé")
+    room.send(LESSON)
+    go(lea), go(noe)
+    do_lesson(lea, "cocofors-higher")
+    do_lesson(noe, "cocofors-higher", steps=1)
+    assert [room.where(name) for name in ("Léa", "Noé")] == ["Bigger, Finished", "Bigger"]
+    covered = f"#steps-cover:not([open]) ~ * #step-{room.ids['Noé']}"
+    assert room.teacher.page.text(covered) == f"1/{len(STEPS)}"
+
+
+def test_names_are_in_the_order_of_the_alphabet_whatever_their_letters(room):
+    other = Class(room.teacher, ["Zoé", "Øyvind", "Paul", "Łucja", "Mia", "Élio", "Léa"])
+    assert list(other.ids) == ["Élio", "Léa", "Łucja", "Mia", "Øyvind", "Paul", "Zoé"]
 
 
 def test_a_projected_table_shows_no_hand_even_with_open_hands(room):
@@ -260,7 +240,7 @@ def test_the_csv_suits_french_excel_and_holds_no_formula(room):
     rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=";"))
     assert [row[0] for row in rows[1:]] == ["'=1+1", *NAMES[1:]]
     assert {len(row) for row in rows} == {len(COURSE.skills) + 7}
-    assert "Feuille 3" in rows[4][-6].replace("\xa0", " ")
+    assert "le 3 de feuille" in rows[4][-6].replace("\xa0", " ")
 
 
 def test_cards_to_print(room):

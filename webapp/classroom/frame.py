@@ -60,27 +60,28 @@ class Frame(NamedTuple):
             return ""
         return gettext("Soon: %(place)s.", place=self.warning.label)
 
+    @property
+    def timetable_words(self) -> str:
+        """For the ear: what is done, what is next, and the end. "Now" is said apart."""
+        done = listed(entry.label for entry in self.timetable if entry.state == "done")
+        coming = [entry.label for entry in self.timetable if entry.state in ("next", "later")]
+        return sentences(
+            gettext("Done: %(places)s.", places=done) if done else "",
+            gettext("Next: %(place)s.", place=coming[0]) if coming else "",
+            gettext("Last: %(place)s.", place=coming[-1]) if coming[1:] else "",
+        )
+
     def announcement(self, own: Announcement | None) -> Announcement | None:
         """A curtain is said when it falls, as the page's prompt then changes."""
         if self.curtain:
-            return Announcement(sentences(self.curtain.title, self.curtain.text), news=False)
+            said = sentences(self.curtain.title, self.curtain.text, self.timetable_words)
+            return Announcement(said, news=False)
         own = own or Announcement(flashed(), news=bool(flashed()))
         if not self.is_news:
             return own
         text, aloud = (own.text, own.aloud) if own.news else ("", None)
         warning = self.warning_words
         return Announcement(sentences(warning, text), aloud and sentences(warning, aloud))
-
-
-def timetable_words(timetable: list[Entry]) -> str:
-    """For the ear: what is done, what is next, and whether that is the end. "Now" is said apart."""
-    done = listed(entry.label for entry in timetable if entry.state == "done")
-    coming = [entry.label for entry in timetable if entry.state in ("next", "later")]
-    return sentences(
-        gettext("Done: %(places)s.", places=done) if done else "",
-        gettext("Next: %(place)s.", place=coming[0]) if coming else "",
-        gettext("Last: %(place)s.", place=coming[-1]) if coming[1:] else "",
-    )
 
 
 def _frame() -> Frame | None:
@@ -92,8 +93,9 @@ def _frame() -> Frame | None:
     watch_class(room, Audience.PUPILS)
     plan = Plan.of(room)
     needed = leader.called or plan.warned or request.endpoint == "classroom.home"
-    timetable = plan.timetable(leader.team) if needed and plan.activities else []
-    if curtain := _curtain(pupils, leader, timetable):
+    shown = needed and plan.activities and not is_paused(pupils)
+    timetable = plan.timetable(leader.team) if shown else []
+    if curtain := _curtain(pupils, leader):
         visitor().share_screen([pupil.learner for pupil in pupils])
     warning = next((one for one in timetable if one.state == "next" and plan.warned), None)
     is_news = bool(warning) and session.get(_WARNED) != [plan.at, plan.turn]
@@ -104,7 +106,7 @@ def _frame() -> Frame | None:
     return Frame(pupils, timetable, warning, is_news, curtain)
 
 
-def _curtain(pupils: list[Pupil], pupil: Pupil, timetable: list[Entry]) -> Curtain | None:
+def _curtain(pupils: list[Pupil], pupil: Pupil) -> Curtain | None:
     if is_paused(pupils):
         return Curtain(gettext("Look at your teacher."), gettext("Your place is kept."), "eye")
     now: Destination | None = destination(pupil.sent_to) if pupil.called else None
@@ -120,7 +122,7 @@ def _curtain(pupils: list[Pupil], pupil: Pupil, timetable: list[Entry]) -> Curta
         title = gettext("Now: table %(number)d.", number=number)
         names = listed(other.name for other in plan.pupils_at(number))
         text = gettext("At this table: %(names)s.", names=names)
-    text = sentences(text, timetable_words(timetable), gettext("Press Let’s go."))
+    text = sentences(text, gettext("Press Let’s go."))
     return Curtain(title, text, now.icon, gettext("Let’s go"))
 
 

@@ -40,7 +40,7 @@ def guard() -> Response | None:
     if (before := session.get(_JOINED, [])) != (ids := [pupil.id for pupil in pupils]):
         session[_JOINED] = ids
         # Workshops have rotated, and the page or the press was that of the pupils who have left.
-        replaced = any(pupil.called and pupil.id not in before for pupil in pupils)
+        replaced = any(p.called and (p.id not in before or p.team is not None) for p in pupils)
         joining = request.blueprint == "join" and not is_update()
         if replaced and not joining and request.endpoint != "classroom.home":
             return go_to(url_for("classroom.home"))

@@ -8,7 +8,6 @@ from werkzeug.wrappers import Response
 
 from rules_engine import Refused
 from webapp.classroom.changes import Audience, changing
-from webapp.classroom.frame import timetable_words
 from webapp.classroom.guard import forget_joining
 from webapp.classroom.period import workshops
 from webapp.classroom.period.destinations import TABLE, Destination, destination
@@ -42,9 +41,8 @@ def home() -> Response:
         room=leader.room,
         pupils=pupils,
         now=destination(leader.sent_to),
-        timetable_words=timetable_words,
         tables={number: plan.tables[number].id for number in numbers},
-        in_group=bool(group_of(pupils[0])) or leader.team is not None,
+        in_group=bool(group_of(pupils[0])),
         has_room=len(pupils) < roster.MOST_ON_A_DEVICE,
     )
 

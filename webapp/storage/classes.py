@@ -153,6 +153,11 @@ class Pupil(Base):
         return None if self.has_lapsed else self.stored_link
 
     @property
+    def is_here(self) -> bool:
+        """On a device, or in a workshop that may need none."""
+        return bool(self.link) or self.team is not None
+
+    @property
     def device(self) -> str | None:
         """None while no device has claimed this pupil."""
         return self.link.device if self.link else None

@@ -16,6 +16,8 @@ from webapp.storage.classes import Classroom
 from webapp.web.i18n import gettext
 
 MOST_ACTIVITIES, MOST_WORKSHOPS = 20, 4
+_PERIOD = 45
+"""In minutes."""
 
 
 class Activity(NamedTuple):
@@ -66,11 +68,8 @@ class Plan(NamedTuple):
         return cls.read(room.active_plan)
 
     def data(self) -> dict[str, Any]:
-        return (
-            self._asdict() | {"options": dict(self.options)}
-            if self.activities or self.title
-            else {}
-        )
+        is_empty = not (self.activities or self.title)
+        return {} if is_empty else self._asdict() | {"options": dict(self.options)}
 
     def afresh(self) -> "Plan":
         return Plan(self.title, self.activities, self.options)
@@ -112,14 +111,12 @@ class Plan(NamedTuple):
 
 def ready_made(game: str, ready: ReadyPlan, *, few_tablets: bool) -> Plan:
     """Each lesson deals its own game within minutes, and two thirds of the period is play."""
-    first, second = (code_of("lesson", game, name) for name in ready.lessons)
-    activities = [
-        Activity([first], 8),
-        Activity([second], 7),
-        Activity([code_of("tables", game)], 15),
-        Activity([REAL_CARDS], 15),
-    ]
+    lessons = [code_of("lesson", game, name) for name in ready.lessons]
+    activities = [Activity([code], 15 // len(lessons)) for code in lessons]
+    last = [[code_of("tables", game)], [REAL_CARDS]]
     if few_tablets:
-        shown = Activity([code_of("projector", game, ready.lessons[0])], 6)
-        activities = [shown, Activity([first, REAL_CARDS, WITH_ADULT], 39)]
+        activities = [Activity([code_of("projector", game, name)], 3) for name in ready.lessons]
+        last = [[lessons[0], REAL_CARDS, WITH_ADULT]]
+    left = _PERIOD - sum(activity.minutes for activity in activities)
+    activities += [Activity(codes, left // len(last)) for codes in last]
     return Plan(gettext(ready.title), activities, {game: ready.options})

@@ -22,16 +22,16 @@ def run(room: Classroom, plan: Plan, at: int = 0, turn: int = 0) -> None:
     places = plan.current.places
     shown = next((place.activity for place in places if place.kind == "projector"), None)
     project(room, code_of("lesson", shown.course.game, shown.name) if shown else "")
-    for place in places:
-        if place.kind == "tables" and place.game:
-            set_game(room, place.game, plan.options.get(place.game.name, {}))
-            SeatingPlan(room).put_away_other_games(place.game.name)
     if plan.current.rotates:
         plan = plan if same_workshops else workshops.set_up(room, plan)
         workshops.rotate(room, plan)
-    elif places[0].kind == "tables":
-        SeatingPlan(room).seat_everybody(afresh=False)
+    elif (game := places[0].game) and places[0].kind == "tables":
+        set_game(room, game, plan.options.get(game.name, {}))
+        (seating := SeatingPlan(room)).put_away_other_games(game.name)
+        seating.seat_everybody(afresh=False)
     else:
+        if game:  # "Everybody plays" then means the game that the class has been learning.
+            set_game(room, game, {})
         # Those who are away are sent too, so that a latecomer finds the others.
         send(room, room.pupils, places[0].sent_as)
     end_pause(room)

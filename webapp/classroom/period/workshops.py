@@ -7,17 +7,18 @@ from webapp.classroom.period.destinations import send
 from webapp.classroom.period.plans import Plan
 from webapp.classroom.pupils import roster
 from webapp.classroom.pupils.groups import kept_groups
+from webapp.classroom.seating.table_options import set_game
+from webapp.classroom.seating.tables import SeatingPlan
 from webapp.storage.classes import Classroom, Pupil
 
 
 @changes_class
 def set_up(room: Classroom, plan: Plan) -> Plan:
     """Share the pupils out among the workshops, and the tablets among those that need them."""
-    places, here = plan.current.places, [pupil for pupil in room.pupils if not pupil.absent]
-    for team, members in enumerate(_shared_out(room, here, len(places))):
+    here, screens = [pupil for pupil in room.pupils if not pupil.absent], _on_screen(plan)
+    for team, members in enumerate(_shared_out(room, here, len(plan.current.codes))):
         for pupil in members:
             pupil.team = team
-    screens = [number for number, place in enumerate(places) if place.on_screen] or [-1]
     tablets = [
         (str(pupils[0].device), screens[number % len(screens)], [pupil.id for pupil in pupils])
         for number, pupils in enumerate(roster.by_device(roster.present(room)))
@@ -30,12 +31,12 @@ def rotate(room: Classroom, plan: Plan) -> None:
     """Put each workshop's pupils on its tablets, and send everybody to their workshop."""
     for pupil in roster.present(room):
         roster.free_name(pupil)
-    for number, place in enumerate(plan.current.places):
+    for number in range(len(plan.current.codes)):
         pupils, devices = members(room, plan, number), _devices(room, plan, number)
         for device, sharers in zip(devices, _shared_out(room, pupils, len(devices)), strict=True):
             for pupil in sharers[: roster.MOST_ON_A_DEVICE]:
                 roster.put_on_device(pupil, device)
-        send(room, pupils, place.sent_as)
+        _send(room, plan, number, pupils)
 
 
 @changes_class
@@ -77,9 +78,8 @@ def note_arrival(pupil: Pupil) -> None:
         return
     workshop = next((one for device, one, _ in plan.tablets if device == pupil.device), None)
     if workshop is None:
-        screens = [n for n, place in enumerate(plan.current.places) if place.on_screen] or [-1]
-        own = None if pupil.team is None else plan.workshop_of(pupil.team)
-        workshop = own if own is not None and own in screens else screens[0]
+        own, screens = plan.workshop_of(pupil.team or 0), _on_screen(plan)
+        workshop = own if own in screens else screens[0]
         tablets = [*plan.tablets, (str(pupil.device), workshop, [])]
         room.active_plan = plan._replace(tablets=tablets).data()
     _join(pupil, plan, max(workshop, 0))
@@ -95,7 +95,20 @@ def members(room: Classroom, plan: Plan, workshop: int) -> list[Pupil]:
 
 def _join(pupil: Pupil, plan: Plan, workshop: int) -> None:
     pupil.team = (workshop - plan.turn) % len(plan.current.codes)
-    send(pupil.room, [pupil], plan.current.places[workshop].sent_as)
+    _send(pupil.room, plan, workshop, [pupil])
+
+
+def _send(room: Classroom, plan: Plan, workshop: int, pupils: Sequence[Pupil]) -> None:
+    place = plan.current.places[workshop]
+    send(room, pupils, place.sent_as)
+    if place.kind == "tables" and place.game:
+        set_game(room, place.game, plan.options.get(place.game.name, {}))
+        SeatingPlan(room).seat_workshop(pupils, place.game.name)
+
+
+def _on_screen(plan: Plan) -> list[int]:
+    """The workshops that need tablets. With none, the tablets wait at -1."""
+    return [number for number, place in enumerate(plan.current.places) if place.on_screen] or [-1]
 
 
 def _devices(room: Classroom, plan: Plan, workshop: int | None = None) -> list[str]:

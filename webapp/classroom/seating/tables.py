@@ -110,29 +110,29 @@ class SeatingPlan:
     def arrive(self, tablet: Sequence[Pupil]) -> Table | None:
         """The table of a tablet that was sent to one.
 
-        A kept group, or a workshop's, needs no teacher to get one, and waits for nobody.
+        A kept group needs no teacher to get one. Neither it nor a workshop waits for anybody.
         """
-        group, in_workshop = group_of(tablet[0]), tablet[0].team is not None
-        if in_workshop:
-            self._regroup(tablet)
-        if in_workshop or (group and not self.tablets_number(tablet[0])):
+        group = group_of(tablet[0])
+        if group and not self.tablets_number(tablet[0]):
             self.seat(tablet)
         if not (number := self.tablets_number(tablet[0])):
             return None
         self._hand_over(self.tables[number], tablet, None)
-        expected = self.pupils_at(number) if in_workshop else group
-        self.lend(
-            number, [pupil for pupil in expected if not (pupil.link and pupil.sent_to == TABLE)]
-        )
+        expected = group if tablet[0].team is None else self.pupils_at(number)
+        self.lend(number, [one for one in expected if not (one.link and one.sent_to == TABLE)])
         return self.tables[number]
 
-    def _regroup(self, tablet: Sequence[Pupil]) -> None:
+    @changes_class
+    def seat_workshop(self, pupils: Sequence[Pupil], game: str) -> None:
         """Games begun in other company leave the class's tables, and stay among their pupils'."""
-        for number in {*filter(None, map(self.number_of, tablet))}:
-            sitters = self.pupils_at(number)
-            in_use = any(p.link and p.sent_to == TABLE and p not in tablet for p in sitters)
-            if not in_use and (self.tables[number].finished or not {*tablet} <= {*sitters}):
+        for number in {*filter(None, map(self.number_of, pupils))}:
+            table, sitters = self.tables[number], self.pupils_at(number)
+            theirs = table.game == game and len({one.team for one in sitters}) == 1
+            in_use = any(one.whereabouts == table_code(table.id) for one in sitters)
+            if not in_use and (table.finished or not theirs):
                 self._put(number, None)
+        self._find_seats(by_device(with_mates(self.room, pupils)), everybody=True)
+        self._bring([pupil for pupil in pupils if pupil.link])
 
     @changes_class
     def put_away_other_games(self, game: str) -> None:
@@ -200,7 +200,10 @@ class SeatingPlan:
                 self._join(number, unseated, LARGEST_TABLE * everybody)
             else:
                 newcomers.append(tablet)
-        in_use = (n for n in self.unfinished if any(pupil.link for pupil in self.pupils_at(n)))
+        teams = {tablet[0].team for tablet in newcomers}
+        in_use = (
+            n for n in self.unfinished if any(p.link and p.team in teams for p in self.pupils_at(n))
+        )
         most = table_size(self.room) * everybody
         if len(newcomers) == 1 and any(self._join(n, newcomers[0], most) for n in in_use):
             return

@@ -25,19 +25,19 @@ def lacks_seat(plan: SeatingPlan, pupil: Pupil) -> bool:
     number = plan.number_of(pupil)
     if not number or number != plan.tablets_number(pupil):
         return True
-    left_out = not pupil.sent_to or _is_lent(plan, number, pupil)
+    left_out = not pupil.sent_to or is_lent(plan, number, pupil)
     return left_out and not _is_coming(plan, number, pupil)
 
 
 def _awaited(plan: SeatingPlan, number: int) -> list[Pupil]:
-    players = [pupil for pupil in plan.pupils_at(number) if not _is_lent(plan, number, pupil)]
+    players = [pupil for pupil in plan.pupils_at(number) if not is_lent(plan, number, pupil)]
     missing = [pupil for pupil in players if not _is_coming(plan, number, pupil)]
     if len(missing) == len(players):
         return []
     return missing or _silent(plan, number, players)
 
 
-def _is_lent(plan: SeatingPlan, number: int, pupil: Pupil) -> bool:
+def is_lent(plan: SeatingPlan, number: int, pupil: Pupil) -> bool:
     seat = seat_of(pupil, plan.tables[number])
     return bool(seat and seat.is_computer)
 

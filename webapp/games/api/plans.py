@@ -7,11 +7,11 @@ from webapp.games.api.pictures import Pictures
 
 
 class ReadyPlan(NamedTuple):
-    """Both of its versions are laid out from its two lessons."""
+    """Both of its versions are laid out from its lessons."""
 
     title: str
     aim: str
-    lessons: tuple[str, str]
+    lessons: tuple[str, ...]
     real_cards: str
     """The game to play with the box."""
     aide: str

@@ -10,7 +10,7 @@ PLANS = (
     ReadyPlan(
         N_("First games"),
         N_("Find a card that goes: a bigger one, the chifumi or a diamond."),
-        ("higher", "diamond"),
+        ("higher", "chifumi", "diamond"),
         N_("Play with the cards from 1 to 5, three each, face up."),
         N_("Ask “Same symbol?”, then “Bigger?”, and count to ten in silence before helping."),
         {"game-size": ["small"], "rounds": ["1"], "specials": []},

@@ -15,7 +15,7 @@ from webapp.classroom.period.whereabouts import ELSEWHERE
 from webapp.classroom.pupils import roster
 from webapp.classroom.seating.table_options import class_game
 from webapp.classroom.seating.tables import SeatingPlan
-from webapp.classroom.seating.waiting import lacks_seat, waiting_tables
+from webapp.classroom.seating.waiting import is_lent, lacks_seat, waiting_tables
 from webapp.identity.aides import is_aide
 from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
@@ -34,7 +34,7 @@ SECONDS_BETWEEN_LOOKS = 5
 class PupilRow(NamedTuple):
     pupil: Pupil
     state: str
-    """"calls", "called", "finished", "elsewhere", "no-tablet", "away", or empty if at work."""
+    """A key of the template's `states`, or "away", or empty for a pupil at work."""
     step: tuple[int, int] | None
     """How many steps are done, of how many."""
     subject: str
@@ -56,9 +56,8 @@ def show(class_id: str) -> Response:
         plan=plan,
         game=class_game(room),
         groups=_groups(plan, seating),
-        here=sum(bool(pupil.link) or pupil.team is not None for pupil in room.pupils),
         calling=calling,
-        unseated=[p for p in present if p.team is None and lacks_seat(seating, p)],
+        unseated=[pupil for pupil in present if lacks_seat(seating, pupil)],
         waiting=waiting_tables(seating),
         troubles=[] if is_aide() else recurring_troubles(present),
     )
@@ -102,19 +101,20 @@ def _groups(plan: Plan, seating: SeatingPlan) -> dict[tuple[str, str, int], list
         elif place := sent or at:
             key = place.label, place.icon, 0
         subject = at.label if at and at.activity and at is not sent else ""
-        state = _state(pupil, sent, finished=bool(finished))
+        lent = number and is_lent(seating, number, pupil)
+        state = _state(pupil, sent) or ("finished" if finished else "lent" if lent else "")
         groups[key].append(PupilRow(pupil, state, step(pupil, at), subject))
     return groups
 
 
-def _state(pupil: Pupil, sent: Destination | None, *, finished: bool) -> str:
+def _state(pupil: Pupil, sent: Destination | None) -> str:
     if not pupil.link:
         return "away" if pupil.team is None else "no-tablet" if sent and sent.on_screen else ""
     if pupil.help_asked:
         return "calls"
     if pupil.called:
         return "called" if sent and sent.on_screen else ""
-    return "finished" if finished else "elsewhere" if pupil.whereabouts == ELSEWHERE else ""
+    return "elsewhere" if pupil.whereabouts == ELSEWHERE else ""
 
 
 def _news(room: Classroom, calling: list[list[Pupil]]) -> Announcement:

@@ -6,6 +6,7 @@ from werkzeug.wrappers import Response
 from rules_engine import Refused
 from rules_engine.teaching.runner import Runner
 from webapp.classroom.changes import Audience, changing
+from webapp.classroom.period import workshops
 from webapp.classroom.period.destinations import destination
 from webapp.classroom.period.lesson_time import led_class
 from webapp.classroom.period.plans import Plan
@@ -103,6 +104,7 @@ def _page(room: Classroom, before: Runner | None = None) -> Response:
         before=before,
         join=None if destination(room.projected) else join_address(room),
         present=roster.present(room),
+        members=workshops.members,
         tables=SeatingPlan(room).summaries(),
         plan=Plan.of(room),
         asking=sum(bool(pupil.help_asked or pupil.wanted_by) for pupil in room.pupils),

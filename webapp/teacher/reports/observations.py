@@ -7,6 +7,7 @@ from sqlalchemy import select
 from werkzeug.wrappers import Response
 
 from webapp.classroom.period.plans import Plan
+from webapp.classroom.seating.tables import SeatingPlan
 from webapp.games.api.teaching import N_
 from webapp.identity.aides import is_aide
 from webapp.identity.teachers import teacher_or_sign_in
@@ -51,6 +52,7 @@ def show(class_id: str, number: int) -> Response:
         room=pupil.room,
         pupil=pupil,
         plan=Plan.of(pupil.room),
+        table=SeatingPlan(pupil.room).number_of(pupil),
         items=ITEMS,
         levels=LEVELS,
         noted=[(one, dated(local_time(one.at).date())) for one in observations_of([pupil.id])],
