@@ -108,6 +108,11 @@ class Lesson:
         for name in names:
             send(page.find("b", string=name).find_parent("button")["formaction"], csrf_token=token)
 
+    def choose(self, code):
+        """Start an activity for everybody."""
+        self.open("/plans/today/add?now=1").open_covers()
+        press(self.teacher, f"#place-{code.replace('/', '-')}")
+
     def open(self, path=""):
         self.teacher.page.goto(self.url + path)
         return self.teacher

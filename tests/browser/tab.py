@@ -127,6 +127,10 @@ class Tab:
         if self.has("#help:not([open])"):
             self.page.press("#help-button", "Enter")
 
+    def open_covers(self):
+        """Open what is folded, but for a menu that would lie over the page."""
+        self.page.locator("details:not(#more)").evaluate_all("all => all.map(d => d.open = true)")
+
     def click(self, selector):
         if self.page.locator(selector).first.and_(self.page.locator("#help *")).count():
             self.unfold_help()

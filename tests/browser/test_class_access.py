@@ -30,7 +30,7 @@ def test_a_switch_alone_joins_a_class_and_follows_the_teacher(tmp_path, open_tab
         switch.play("#go")
         assert (switch.presses - before, pupil.phase) == (1, "playing")
         switch.play("#need-help")
-        shows(lesson.teacher, "#requests", "Zoé needs help.")
+        shows(lesson.teacher, "#request-list", "Help needed: Zoé.")
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
@@ -52,6 +52,5 @@ def test_a_class_s_pages_in_every_look(tmp_path, open_tab, language):
         press(newcomer, ".code-form button")
         check_in_every_look(newcomer)
         for path in ["", "/projector", "/report"]:
-            for cover in lesson.open(path).page.locator("summary").all():
-                cover.click()
+            lesson.open(path).open_covers()
             check_in_every_look(teacher)

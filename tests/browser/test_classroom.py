@@ -55,9 +55,7 @@ def test_a_whole_lesson_with_26_pupils_on_8_tablets(school, open_tab):
     shows(teacher, "#count", "Here: 26 of 26")
 
     # A lesson on the projector, which every tablet follows.
-    teacher.page.select_option("#shown", LESSON)
-    press(teacher, "#show")
-    teacher.click("#follow")
+    lesson.choose(LESSON.replace("lesson", "projector"))
     for tablet in tablets:
         press(tablet, ".curtain #go")
     for action in STEPS[0]:
@@ -68,25 +66,27 @@ def test_a_whole_lesson_with_26_pupils_on_8_tablets(school, open_tab):
 
     # The same lesson on the tablets, in turn.
     press(teacher, "#to-board")
-    teacher.page.select_option("#place", LESSON)
-    teacher.click("#send-all")
+    press(teacher, "#other-activity")
+    press(teacher, "#tiles > :first-child")
     for tablet in tablets:
         press(tablet, ".curtain #go")
-    turns = []
-    for actions in STEPS:
-        turns.append(pair.text("#whose"))
-        for action in actions:
-            pair.press(action)
-    assert set(turns[::2]) | set(turns[1::2]) == {f"Turn: {rose}", f"Turn: {sacha}"}
-    assert turns[0] == turns[2] != turns[1]
+    turns = set()
+    for _ in STEPS:
+        turns.add(pair.text("#whose"))
+        while not pair.has("button.pointed"):
+            pair.press("help")
+        pair.click("button.pointed")
+        if pair.has("#do-continue"):
+            pair.press("continue")
+    assert turns == {f"Turn: {rose}", f"Turn: {sacha}"}
     teacher.heard()
     own.click("#need-help")
-    shows(teacher, "#requests", f"{theo} needs help.")
-    assert teacher.heard() == [f"{theo} needs help."]
-    teacher.click("#requests button")
+    shows(teacher, "#request-list", f"Help needed: {theo}.")
+    assert teacher.heard() == [f"Help needed: {theo}."]
+    teacher.click("#request-list button")
 
     # A table with a shared tablet, a pupil's own and the computer.
-    press(teacher, "#options")
+    press(lesson.open("/tables"), "#options")
     teacher.page.check("#fill-all")
     teacher.page.check("#sharing-passed")
     teacher.page.check("#specials-hat")
@@ -120,7 +120,7 @@ def test_a_whole_lesson_with_26_pupils_on_8_tablets(school, open_tab):
     own.page.context.close()
     own = lesson.tablet(theo)
     press(own, "#ask")
-    teacher.click("#requests button.main")
+    teacher.click("#request-list [id^=allow-]:is(button)")
     shows(own, "h1", f"Hello, {theo}!")
     press(own, "#go")
     assert (own.page.url, own.has("#card-leaf-9")) == (table, True)
@@ -136,10 +136,10 @@ def test_a_whole_lesson_with_26_pupils_on_8_tablets(school, open_tab):
     expect(grid).to_be_hidden()
     teacher.page.click("summary")
     expect(grid.locator("th.name")).to_have_count(26)
-    shows(teacher, "#next-steps .evidence", sacha)
 
     # Next week, on other tablets.
     press(teacher, "#tab-dashboard")
+    teacher.page.click("#more summary")
     press(teacher, "#end")
     press(teacher, "#confirm button")
     shows(own, "h1", "Wait for your teacher")
@@ -169,31 +169,31 @@ def test_a_class_of_30_is_seated_in_12_presses_or_fewer(school, open_tab):
 
 def test_a_live_update_keeps_what_is_ticked_chosen_and_open(school, open_tab):
     lesson = Lesson(school, open_tab, NAMES[:3])
-    pupil, teacher = lesson.tablet("Adam"), lesson.open()
-    page = teacher.page
+    page = lesson.open("/tables").page
     page.get_by_label("Ambre").check()
-    page.select_option("#place", LESSON)
-    page.click("summary")
-    pupil.click("#need-help")
-    teacher.click("#requests button")
+    with lesson.teacher.update():
+        pupil = lesson.tablet("Adam")
     expect(page.get_by_label("Ambre")).to_be_checked()
-    expect(page.locator("#place")).to_have_value(LESSON)
-    expect(page.locator("details")).to_have_attribute("open", "")
+
+    press(teacher := lesson.open("/plans/cocofors-1"), "#start-plan")
+    press(pupil, "#go")
+    step = page.locator(".covered-step")
+    expect(step).to_be_hidden()
+    page.click("#steps-cover summary")
+    pupil.click("#need-help")
+    teacher.click("#request-list button")
+    expect(step).to_be_visible()
 
     pupil.page.goto("/play/cocofors")
     pupil.page.click("#more-choices > summary")
     pupil.page.fill("#seed", "123")
     pupil.page.check("#players-3")
     pupil.page.press("#seed", "End")
-    page.get_by_label("Adam").check()
-    teacher.click("#announce")
-    shows(pupil, "#now-and-next", "Next: Lesson")
+    teacher.click("#warn")
+    shows(pupil, "#coming-change", "Soon: The chifumi.")
     pupil.page.keyboard.type("4")
     assert pupil.page.input_value("#seed") == "1234"
     expect(pupil.page.locator("#players-3")).to_be_checked()
-    # The form that was sent starts afresh, at the same destination.
-    expect(page.get_by_label("Ambre")).not_to_be_checked()
-    expect(page.locator("#place")).to_have_value(LESSON)
 
 
 def test_a_lesson_without_javascript(school, open_tab):
@@ -206,7 +206,7 @@ def test_a_lesson_without_javascript(school, open_tab):
         assert tablet.phase == "playing"
     tablets[0].click("#need-help")
     teacher.click("#pause")
-    assert "Adam needs help." in teacher.text("#requests")
+    assert "Help needed: Adam." in teacher.text("#request-list")
     tablets[1].click("#hand button")
     assert tablets[1].text("h1") == "Look at your teacher."
     teacher.click("#pause")
@@ -246,12 +246,12 @@ def test_the_classroom_s_pages_are_accessible_on_a_phone(school, open_tab):
         f"/pupils{first}",
         "/join-cards",
     ]
-    paths += ["/plans", "/report/pages"]
+    paths += ["/plans", "/report/pages", "/tables", f"/pupils{first}/observations"]
+    paths += ["/plans/today", "/plans/today/add", "/plans/finito-1-few/timetable"]
     paths += ["/reminder-cards", "/table-options", "/arrangement", "/tables/1", "/end"]
     paths += ["/tables/1/way"]
     for path in paths:
-        for cover in lesson.open(path).page.locator("summary").all():
-            cover.click()
+        lesson.open(path).open_covers()
         teacher.check_accessibility()
     for path in ("/teacher", "/teacher/account", "/teacher/sign-in", "/privacy"):
         teacher.page.goto(path)

@@ -16,12 +16,12 @@ def test_a_group_is_kept_plays_flat_and_loses_no_game_unasked(tmp_path, open_tab
         teacher.page.go_back()
         expect(teacher.page.locator("#import")).to_be_visible()
 
-        lesson.open()
-        for row in teacher.page.locator("#roll input").all()[:3]:
+        lesson.open("/tables")
+        for row in teacher.page.locator("#grouping [name=pupil]").all()[:3]:
             row.check()
         teacher.click("#group-ticked")
         shows(teacher, "#group-list", "Adam, Aïcha and Ambre")
-        teacher.click("#seat")
+        lesson.open().click("#seat")
 
         tablet = lesson.tablet("Aïcha")
         press(tablet, "#go")
@@ -34,9 +34,22 @@ def test_a_group_is_kept_plays_flat_and_loses_no_game_unasked(tmp_path, open_tab
         press(tablet, "#to-class")
         press(tablet, "#add-pupil")
         lesson.join(tablet, "Arthur")
-        shows(teacher, "#requests", "Arthur is not at a table.")
-        teacher.click("#requests button")
+        shows(teacher, "#request-list", "Arthur is not at a table.")
+        teacher.click("#request-list button")
         shows(teacher, "main", "would have to leave the game at table 1.")
         press(teacher, "#confirm button")
-        shows(teacher, "#table-list", "Arthur")
+        shows(teacher, "#group-1", "Arthur")
+
+        # The group comes back, and one of them has large text.
+        lesson.open("/pupils")
+        press(teacher, ".tile:has-text('Adam')")
+        teacher.click("#profile-big")
+        lesson.open("/end")
+        press(teacher, "#confirm button")
+        teacher.click("#learn")
+        tablet.page.goto("/join")
+        lesson.join(tablet, "Adam")
+        assert tablet.page.get_attribute("html", "data-text")
+        for button in tablet.page.locator("#here button").all():
+            expect(button).to_be_in_viewport(ratio=1)
         assert "Traceback" not in server.output, server.output

@@ -58,7 +58,7 @@ def test_the_projector_counts_then_shows_how_the_answers_fell_and_names_nobody(r
 
     page = teacher.press("reveal", htmx=True)
     assert "which is right: 2 answers." in page.said
-    assert "is higher than" in page.text("#status")
+    assert "is bigger than" in page.text("#status")
     for shown in (page, redraw(lea), redraw(three)):
         assert sorted(counts(shown)) == [0, 2, 2]
         assert not any(name in shown.text() for name in room.ids)

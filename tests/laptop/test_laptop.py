@@ -130,7 +130,8 @@ def test_a_whole_lesson_needs_no_network(app, connect, game):
     assert "on no network" in room.open("/projector").text("#unreachable")
     teacher = room.teacher
     assert "localhost" not in teacher.page.text()
-    push(teacher, "#show")
+    follow(teacher, "#other-activity")
+    push(teacher, "#tiles [id^=place-projector-]")
     while teacher.page.phase != "over":
         solve_with_help(teacher)
         teacher.press("continue", htmx=True)

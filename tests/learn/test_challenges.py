@@ -4,9 +4,8 @@ import pytest
 
 from rules_engine.challenges.attempt import Attempt
 from rules_engine.challenges.puzzle import make_puzzle
-from tests.support.classes import Class, follow, go, redraw, sign_up
+from tests.support.classes import Class, follow, go, sign_up
 from tests.support.client import Visitor
-from tests.support.learning import do_lesson
 from webapp.games.registry import PRESENTERS
 
 GAMES = {game.name: game for game in PRESENTERS}
@@ -102,20 +101,12 @@ def test_a_card_that_does_not_go_is_explained_at_no_cost(app):
 
 
 @pytest.mark.long
-def test_the_teacher_sends_them_to_those_who_have_finished_and_sharers_take_turns(app):
+def test_the_teacher_sends_a_tablet_to_them_and_sharers_take_turns(app):
     room = Class(sign_up(app))
-    pair, player, slow = room.tablet("Léa", "Noé"), room.tablet("Zoé"), room.tablet("Adam")
-    room.arrange(Zoé=1)
-    go(player)
-    do_lesson(slow, "cocofors-higher", steps=1)
-    assert "Nobody has finished yet." in room.push("#send-challenges").text()
-    do_lesson(pair, "finito-several")
-    player.play_on()
-    assert "Called to the challenges: Léa, Noé and Zoé." in room.push("#send-challenges").text()
-    assert not redraw(slow).all("#go")
-    assert go(player).url == "/challenges/cocofors"
+    pair = room.tablet("Léa", "Noé")
+    room.send("challenges/finito", "Léa")
     assert go(pair).url == "/challenges/finito"
-    assert room.where("Léa") == "Challenges: Finito"
+    assert room.where("Léa") == "Challenges"
 
     assert "Léa, this challenge is yours." in follow(pair, ".medals [aria-current]").text("#status")
     solve(pair)

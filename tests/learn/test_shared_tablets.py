@@ -14,7 +14,7 @@ THREE = ("Léa", "Noé", "Zoé")
 
 def leave(room, *names):
     for name in names:
-        room.push("#free", pupil=room.ids[name])
+        room.free(name)
 
 
 def turns(tablet):

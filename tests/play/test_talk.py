@@ -130,7 +130,7 @@ def test_the_teacher_turns_it_off_and_on(app):
     tablet, other = room.tablet("Léa"), room.tablet("Noé")
     before, _same = room.seat(tablet, other)
     pressed = before.all("#talk [name=say]")[0]["value"]
-    assert "Table talk is off." in room.push("#table-talk").text()
+    assert room.push("#table-talk", "/tables").text("#table-talk") == "Turn table talk on"
     assert has_news(tablet)
     page = tablet.submit("#talking", page=before, say=pressed)
     assert "Your teacher has turned talking off." in page.text("#status")

@@ -81,7 +81,10 @@ def test_nor_does_the_teachers_board(app, language):
         tablet.press(next_action(redraw(tablet)), htmx=True)
         assert rivalry(tablet.page) == []
     assert rivalry(room.open(), TABLES_AND_PUPILS) == []
-    assert len(room.teacher.page.all("#table-list, [id^=where-]")) == 3
+    assert (
+        room.teacher.page.texts("[id^=where-]")
+        == ["A fini" if language == "fr" else "Finished"] * 2
+    )
     assert rivalry(tablets[1].get("/class")) == []
 
 

@@ -13,7 +13,7 @@ from tests.classroom.test_everybody_answers import project
 from tests.learn.test_challenges import solve
 from tests.storage.sample import SAMPLES, facts_of
 from tests.storage.stored import location_of
-from tests.support.classes import PASSWORD, Class, colleague_of, push, sign_in, sign_up
+from tests.support.classes import PASSWORD, Class, colleague_of, go, push, sign_in, sign_up
 from tests.support.client import Visitor, next_action
 from tests.support.learning import do_lesson, play_game, solve_with_help
 from webapp import create_app
@@ -119,9 +119,11 @@ def a_class(app, teachers_pages, pupils_pages, links):
     try_wrong_cards(pupil)
     right, *_rest = project(room, "cocofors-higher", 1, pupil, pair)
     pupil.press(right)
-    room.push("#start-plan", "/plans", activity="finito/2/1")
-    table, _same = room.seat(pupil, pair)
-    room.push("#keep-groups")
+    room.push("#keep-groups", "/tables")
+    room.observe("Léa", "waits", "with-help")
+    plan = room.make_plan("tables/finito", ["lesson/finito/hearts", "off/cards"])
+    room.push("#start-plan", plan)
+    table, _same = go(pupil), go(pair)
     for _ in range(3):
         for tablet in (pupil, pair):
             tablet.get(table.url)
@@ -129,7 +131,7 @@ def a_class(app, teachers_pages, pupils_pages, links):
                 play(tablet, 1)
     push(pair, "#need-help")
     pupils_pages.append(table.url)
-    teachers_pages += [room.url, f"{room.url}/report", "/decks"]
+    teachers_pages += [room.url, f"{room.url}/report", room.url + plan, "/decks"]
     return room.teacher, pupil
 
 

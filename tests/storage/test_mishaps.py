@@ -70,7 +70,7 @@ def test_a_deleted_class_comes_back_and_the_page_says_what_would_be_lost(room, l
     ]
     assert "Adam, Chloé" in preview.text("#regained")
     laptop.submit("#confirm")
-    assert len(room.open().all("#roll li")) == 7
+    assert len(room.open().all(".pupil-row")) == 7
 
 
 @pytest.mark.sqlite

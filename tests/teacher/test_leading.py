@@ -116,16 +116,16 @@ def test_pupils_on_one_tablet_take_turns_in_their_own_settings_and_earn_their_ow
     room.teacher.submit("#settings-form", theme="dark")
     tablet, order = room.tablet("Léa", "Noé"), []
     do_lesson(tablet, "cocofors-higher", steps=0)
-    for step in range(2):
+    for step in range(len(STEPS)):
         order.append(name := tablet.page.text("#whose").removeprefix("Turn: "))
         assert ("data-theme" in settings_of(tablet.page)) == (name == "Noé")
-        assert credited(room) == order[:step]
-        if step:
+        assert credited(room) == sorted(set(order[:step]))
+        if name == "Noé":
             assert name in tablet.page.said
             slip(tablet)
         answer(tablet)
-    assert sorted(order) == ["Léa", "Noé"]
-    assert mistakes(room) == {order[1]}
+    assert set(order) == {"Léa", "Noé"}
+    assert mistakes(room) == {"Noé"}
     assert not answer_all(tablet).all(".skills")
     room.next_lesson()
     assert room.tablet("Noé").get("/learn/cocofors").all(".done [href$=higher]")

@@ -37,7 +37,6 @@ EXPECTED = {
         "data_notice": "wait",
         "teacher.accounts": "sign_in_form sign_in sign_out",
         "teacher.guide": "show",
-        "teacher.plans": "read",
     },
     NOBODY: {
         "invitation": "show accept",
@@ -73,14 +72,14 @@ EXPECTED = {
         "teacher.classes": "settings save_settings confirm_new_code new_code confirm_removal "
         "remove_colleague set_role",
         "teacher.decks": "choose",
-        "teacher.controls": "start pause send_pupils helped answer_move mend_table confirm_end end",
+        "teacher.controls": "start pause step warn send_pupils helped place_pupil answer_move "
+        "mend_table confirm_end end",
         "teacher.groups": "keep_tablets keep_ticked forget",
         "teacher.moving": "form move",
-        "teacher.finishers": "send_challenges",
-        "teacher.table_talk": "switch",
+        "teacher.observations": "show note correct",
         "teacher.table_mode": "show save",
         "teacher.one_table": "show hand_over undo",
-        "teacher.plans": "show start",
+        "teacher.plans": "index show run copy confirm_deletion delete choose change",
         "teacher.printing": "join_cards reminder_cards personal_cards make_cards "
         "confirm_renewal renew_card",
         "teacher.privacy": "confirm_class_export export_class confirm_class_deletion delete_class "
@@ -88,8 +87,8 @@ EXPECTED = {
         "teacher.projector": "show press choose play_in_teams",
         "teacher.pupils": "index show save",
         "teacher.report": "show sheets export",
-        "teacher.seating": "seat confirm_reseating reseat options save_options arrangement "
-        "rearrange",
+        "teacher.seating": "index switch_talk confirm_reseating reseat options save_options "
+        "arrangement rearrange",
     },
 }
 ALLOWED = {
@@ -101,7 +100,7 @@ ALLOWED = {
 # What these undo, other routes need: they are tried last, in this order.
 LAST = [
     "teacher.classes.remove_colleague",
-    *("decks.delete", "teacher.seating.seat", "teacher.seating.reseat"),
+    *("decks.delete", "teacher.plans.run", "teacher.plans.delete", "teacher.seating.reseat"),
     *("teacher.controls.end", "teacher.privacy.delete_pupil", "teacher.privacy.delete_class"),
     *("teacher.accounts.delete", "teacher.accounts.sign_out"),
 ]
@@ -120,6 +119,7 @@ class School:
         room.arrange(Léa=1, Noé=2)
         go(classmate), go(pupil)
         self.table = table_id(pupil.play_on())
+        self.plan = room.make_plan("off/cards").rpartition("/")[2]
         self.people = dict(
             zip(ANYBODY, (Visitor(app), pupil, classmate, other, teacher), strict=True)
         )
@@ -141,6 +141,8 @@ class School:
             "grade": 1,
             "seat_number": 0,
             "edition": "0",
+            "view": "timetable",
+            "observation": 1,
         }
 
     def routes(self):
@@ -160,6 +162,8 @@ class School:
         if name == "number":
             kind = rule.rule.partition("/<int:number>")[0].rpartition("/")[2]
             return {"tables": 1, "colleagues": self.aide}.get(kind, self.room.ids["Léa"])
+        if name == "key" and "/plans/" in rule.rule:
+            return self.plan
         if name == "name":
             return {"static": "css/base.css", "learn": "chifumi"}.get(
                 rule.rule.split("/")[1], "hat"
@@ -169,6 +173,8 @@ class School:
     def ask(self, who, method, address):
         fields = {"action": "deal", "version": "0", "place": "follow", "how": "all"}
         fields |= {"game": "cocofors", "deck": "standard"}
+        if address.endswith("/workshop") and who == "teacher":
+            fields["workshop"] = "0"  # With none, the pupil would be signed out.
         fields |= {"csrf_token": self.tokens[who], "who": self.room.ids["Léa"]}
         data = fields if method == "POST" else None
         return self.people[who].client.open(address, method=method, data=data, buffered=True)

@@ -38,6 +38,7 @@ def test_every_route_that_is_not_listed_refuses_an_aide(make_app, has_own_classe
         endpoint, _ = school.app.url_map.bind("").match(address.partition("?")[0], method)
         if endpoint in OPEN_TO_AIDES:
             if method == "GET":
+                address = address.replace(f"/plans/{school.plan}", "/plans/cocofors-1")
                 assert not turned_away(school.ask("aide", method, address)), address
         elif allowed == TEACHER or (
             not has_own_classes and "teacher" in allowed and allowed not in (ANYBODY, NOBODY)
@@ -52,8 +53,12 @@ def test_every_route_that_is_not_listed_refuses_an_aide(make_app, has_own_classe
 def test_nothing_open_to_aides_deletes_or_exports(app):
     assert set(ALLOWED) >= OPEN_TO_AIDES
     risky = re.compile("delet|export|download|remove|restore|privacy|copies|report")
-    own_account = {"teacher.accounts.confirm_deletion", "teacher.accounts.delete"}
-    assert set(filter(risky.search, OPEN_TO_AIDES)) == own_account
+    their_own = {
+        f"teacher.{thing}.{view}"
+        for thing in ("accounts", "plans")
+        for view in ("confirm_deletion", "delete")
+    }
+    assert set(filter(risky.search, OPEN_TO_AIDES)) == their_own
 
 
 @pytest.mark.long
