@@ -1,4 +1,4 @@
-"""Put in the wheel what the package's folder lacks: templates, catalogues and browser libraries."""
+"""Put in the wheel what the package lacks: templates, catalogues, guide and browser libraries."""
 
 import re
 import shutil
@@ -33,11 +33,12 @@ class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
         _fetch_browser_libraries(root, scratch / "npm")
         build_data["artifacts"].append(f"/{_VENDOR}/")
 
-        # An editable install reads the checkout's own templates and catalogues.
+        # An editable install reads the checkout's own templates, catalogues and guide.
         if version != "editable":
             _compile_catalogues(root / "translations", scratch / "translations")
             build_data["force_include"] |= {
                 str(root / "templates"): "webapp/templates",
+                str(root / "docs" / "guide"): "webapp/docs/guide",
                 str(scratch / "translations"): "webapp/translations",
             }
 

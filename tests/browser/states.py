@@ -31,6 +31,7 @@ for _address in (
     "/nowhere",
     "/settings",
     "/accessibility",
+    "/teacher/guide/trouble",
     "/rules/cocofors",
     "/rules/finito",
     "/learn/cocofors",

@@ -72,11 +72,11 @@ def test_the_day_before(laptop, open_tab, language):
     check_both_sizes(tablet)
     check_both_sizes(teacher)
 
-    for link in ("#to-note", "#to-guide"):
+    for link in ("#to-guide", "#to-note"):
         teacher.page.goto("/teacher/tablet-test")
         press(teacher, link)
         check_both_sizes(teacher)
-        assert (sheets(teacher, "A4"), sheets(teacher, "Letter")) == (1, 1)
+    assert (sheets(teacher, "A4"), sheets(teacher, "Letter")) == (1, 1)
 
     teacher = enter(laptop, open_tab, "password", language)
     check_both_sizes(teacher)

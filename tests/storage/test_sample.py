@@ -1,4 +1,4 @@
-"""Every release opens what every earlier one stored. See "The sample database" in docs/data.md."""
+"""Every release opens what every earlier one stored. See "Releasing" in CONTRIBUTING.md."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Start a game in French over HTTP, and fetch every file that a browser would."""
+"""Start a game in French over HTTP, open the guide, and fetch every file that a browser would."""
 
 import re
 from urllib.parse import urldefrag, urlencode, urljoin
@@ -12,6 +12,7 @@ _CONTENT_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
 # Stylesheets name art and other stylesheets, and scripts import other scripts.
@@ -33,7 +34,8 @@ def assert_serves_a_game_in_french(url):
     assert table.select("main[data-phase] button[name=action]")
     assert _french_sentences() & set(table.stripped_strings)
 
-    fetched = _fetch_files(browser, _files(form_url, set_up) | _files(table_url, table))
+    guide = _files(*_page(browser, f"{url}/teacher/guide"))
+    fetched = _fetch_files(browser, _files(form_url, set_up) | _files(table_url, table) | guide)
     assert {"htmx.min.js", "idiomorph-ext.min.js"} <= {name.split("/")[-1] for name in fetched}
     assert {_suffix(name) for name in fetched} >= _CONTENT_TYPES.keys()
 

@@ -1,27 +1,49 @@
 import pytest
 
-from tests.support.classes import Class, follow, push, sign_up
+from tests.support.classes import follow
 from tests.support.client import Visitor
+from tests.support.serving import ROOT
+from translations.files import read_catalogue
+from webapp.teacher.guide import TOPICS
 
-CONTROLS = "a, button, label, legend, option, form h2"
+each_language = pytest.mark.parametrize("language", ["en", "fr"])
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_every_label_that_the_guide_names_is_on_a_page(make_app, language):
-    app = make_app(LISTENING=("127.0.0.1", 8340), STOP=print)
-    room = Class(sign_up(app, language=language))
-    room.tablet("Adam", "Chloé")
-    pages = [room.open()]
-    room.push("#seat")
-    room.tablet("Inès")
-    second_device = room.tablet("Adam")
-    push(second_device, "main button.main")
-    pages += [room.open(path) for path in ("/projector", "/plans", "/pupils", "/table-options", "")]
-    pages.append(follow(room.teacher, "#to-table-1"))
-    pages += [room.teacher.get("/teacher"), push(room.teacher, "#tablet-test")]
+def every_page(reader):
+    addresses = [link["href"] for link in reader.get("/teacher/guide").all("#topics a")]
+    return {address: reader.get(address) for address in addresses}
 
-    controls = {text.partition(", ")[0] for page in pages for text in page.texts(CONTROLS)}
-    controls |= {text for page in pages for text in page.texts(CONTROLS)}
-    labels = set(Visitor(app, language).get("/teacher/guide").texts(".label"))
-    assert len(labels) > 20
-    assert labels - controls == set()
+
+@each_language
+def test_every_page_and_picture_of_the_folder_opens_with_no_account(app, language):
+    reader, folder = Visitor(app, language), ROOT / "docs" / "guide" / language
+    pages = every_page(reader)
+    assert {file.stem for file in folder.glob("*.md")} == {*TOPICS}
+    for page in pages.values():
+        assert page.text("h1") == page.text("#topics [aria-current]")
+        assert {link["href"] for link in page.all("#topic a")} <= pages.keys()
+
+    pictures = [picture for page in pages.values() for picture in page.all("#topic img")]
+    assert all(picture["alt"] for picture in pictures)
+    answers = [reader.client.get(picture["src"], buffered=True) for picture in pictures]
+    assert {answer.mimetype for answer in answers} == {"image/webp"}
+    assert {one.data for one in answers} == {file.read_bytes() for file in folder.glob("*.webp")}
+
+
+@each_language
+def test_every_label_that_the_guide_names_is_in_the_catalogue(app, language):
+    pages = every_page(Visitor(app, language)).values()
+    labels = {label for page in pages for label in page.texts("#topic strong")}
+    messages = read_catalogue(ROOT, "fr")
+    assert len(labels) > 60
+    assert labels - {one.string if language == "fr" else one.id for one in messages} == set()
+
+
+def test_changing_the_language_stays_on_the_topic(visitor):
+    visitor.get("/teacher/guide/trouble")
+    assert follow(visitor, "#to-fr").text("h1") == "En cas de problème"
+
+
+@pytest.mark.parametrize("path", ["nowhere", "pictures/en/nowhere.webp", "pictures/en/plans.md"])
+def test_what_is_not_in_the_guide_is_not_found(visitor, path):
+    assert visitor.client.get(f"/teacher/guide/{path}").status_code == 404

@@ -36,7 +36,7 @@ EXPECTED = {
         "laptop": "open_pages restored",  # Once there is an account, they only lead to /teacher.
         "data_notice": "wait",
         "teacher.accounts": "sign_in_form sign_in sign_out",
-        "teacher.guide": "show",
+        "teacher.guide": "show picture",
     },
     NOBODY: {
         "invitation": "show accept",
@@ -141,6 +141,8 @@ class School:
             "grade": 1,
             "seat_number": 0,
             "edition": "0",
+            "topic": "plans",
+            "picture": "en/table",
             "view": "timetable",
             "observation": 1,
         }

@@ -1,4 +1,4 @@
-"""Faults that blind players report in other games. docs/accessibility.md lists all the guards."""
+"""Faults that blind players report in other games."""
 
 import re
 

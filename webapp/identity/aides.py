@@ -16,7 +16,7 @@ _VIEWS = {
     "dashboard": "show",
     "groups": "keep_tablets keep_ticked forget",
     "observations": "show note correct",
-    "guide": "show",
+    "guide": "show picture",
     "one_table": "show hand_over undo",
     "plans": "index show run copy confirm_deletion delete choose change",
     "printing": "join_cards reminder_cards",
