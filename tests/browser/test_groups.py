@@ -43,13 +43,13 @@ def test_a_group_is_kept_plays_flat_and_loses_no_game_unasked(tmp_path, open_tab
         # The group comes back, and one of them has large text.
         lesson.open("/pupils")
         press(teacher, ".tile:has-text('Adam')")
-        teacher.click("#profile-big")
+        teacher.click("#profile-big-and-clear")
         lesson.open("/end")
         press(teacher, "#confirm button")
         teacher.click("#learn")
         tablet.page.goto("/join")
         lesson.join(tablet, "Adam")
-        assert tablet.page.get_attribute("html", "data-text")
+        assert tablet.page.get_attribute("html", "data-text-size")
         for button in tablet.page.locator("#here button").all():
             expect(button).to_be_in_viewport(ratio=1)
         assert "Traceback" not in server.output, server.output

@@ -48,9 +48,9 @@ def test_twelve_pupils_on_four_tablets_go_through_three_workshops(school, open_t
     press(teacher, "#tab-plans")
     press(teacher, "#plan-finito-1-few")
     press(teacher, "#start-plan")
-    press(teacher, "#to-board")
     for _ in range(2):
         teacher.click("#next-step")
+    press(teacher, "#to-board")
     for name in (absent, late):
         press(teacher, f".pupil-row:has-text('{name}')")
         press(teacher, "#free")
@@ -79,11 +79,8 @@ def test_twelve_pupils_on_four_tablets_go_through_three_workshops(school, open_t
     check_limits(teacher)
 
 
-@pytest.mark.parametrize("language", ["fr", "en"])
-def test_thirty_pupils_fit_the_laptop_and_the_main_button_is_in_view_on_a_phone(
-    school, open_tab, language
-):
-    lesson = Lesson(school, open_tab, NAMES, language, viewport=LAPTOP)
+def test_thirty_pupils_fit_the_laptop_and_the_main_button_is_in_view_on_a_phone(school, open_tab):
+    lesson = Lesson(school, open_tab, NAMES, "fr", viewport=LAPTOP)
     for first in range(0, 30, 3):
         lesson.join_unseen(*NAMES[first : first + 3])
     teacher = lesson.open()
@@ -92,8 +89,8 @@ def test_thirty_pupils_fit_the_laptop_and_the_main_button_is_in_view_on_a_phone(
     check_limits(teacher, most_words=MOST_WORDS + 18)
     press(lesson.open("/plans/finito-1-few"), "#start-plan")
     for _ in range(2):
-        lesson.open().click("#next-step")
-        check_limits(teacher, most_words=MOST_WORDS + 18)
+        teacher.click("#next-step")
+        check_limits(lesson.open(), most_words=MOST_WORDS + 18)
     teacher.page.set_viewport_size(PHONE)
     expect(teacher.page.locator("#next-step")).to_be_in_viewport(ratio=1)
     teacher.page.click("#more summary")

@@ -38,8 +38,8 @@ def test_every_route_that_is_not_listed_refuses_an_aide(make_app, has_own_classe
         endpoint, _ = school.app.url_map.bind("").match(address.partition("?")[0], method)
         if endpoint in OPEN_TO_AIDES:
             if method == "GET":
-                address = address.replace(f"/plans/{school.plan}", "/plans/cocofors-1")
-                assert not turned_away(school.ask("aide", method, address)), address
+                shared = address.replace(f"/plans/{school.plan}", "/plans/cocofors-1")
+                assert not turned_away(school.ask("aide", method, shared)), address
         elif allowed == TEACHER or (
             not has_own_classes and "teacher" in allowed and allowed not in (ANYBODY, NOBODY)
         ):
