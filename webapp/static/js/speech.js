@@ -1,11 +1,11 @@
 // What "Read aloud" reads, and when.
 import { beingAnswered } from "./asking.js";
+import { CONTROL } from "./controls.js";
 import { audible, isSecret, nameAloud, wordsOf } from "./loudspeaker.js";
 import { isOn, setting } from "./settings.js";
 import { isShown, textOf } from "./text.js";
 import { hush, say, speaking } from "./voice.js";
 
-const CONTROL = "a[href], button, input, select, textarea, summary";
 const PASSAGE = "h1, h2, h3, p, li, dt, dd, legend, label, figcaption, th, td, summary, a, button";
 const INSTRUCTIONS = "main :is(h1, #errors, #strip-lines li, #status, .lead), :is(main, #profiles-done) > .callout";
 const ANSWERS = "#controls [value^=answer]";
