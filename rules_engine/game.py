@@ -214,6 +214,15 @@ def play_action(card: Card) -> str:
     return f"play {card.id}"
 
 
+def card_played(action: str, cards: Iterable[Any]) -> Any:
+    """Return the card, if it is one of these, that this action plays."""
+    return next((card for card in cards if play_action(card) == action), None)
+
+
+def playable_among(cards: Iterable[Any], view: View) -> list[Any]:
+    return [card for card in cards if play_action(card) in view.actions]
+
+
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     changed = list(items)
     changed[index] = item

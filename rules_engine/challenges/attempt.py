@@ -20,7 +20,7 @@ from typing import Any, NamedTuple
 
 from rules_engine.challenges.proof import Node
 from rules_engine.challenges.puzzle import RIVAL, Puzzle
-from rules_engine.game import PLAYING, Json, Reason, Refused, play_action
+from rules_engine.game import PLAYING, Json, Reason, Refused, card_played, play_action
 from rules_engine.match import Match
 from rules_engine.teaching.runner import AGAIN, HELP
 from rules_engine.teaching.tasks import LEARNER, Mistake, Note, note, seats
@@ -176,8 +176,7 @@ class Attempt:
             self._play(proof.reply(self.node))
 
     def _card(self, action: str) -> Any:
-        hand = self.node.state.hands[LEARNER]
-        return next((card for card in hand if play_action(card) == action), None)
+        return card_played(action, self.node.state.hands[LEARNER])
 
     def _why_not(self, move: str) -> Note:
         card, tried = self._card(move), self.act(move)

@@ -52,13 +52,13 @@ class CocoforsCoach(Coach[Cocofors, View]):
     # The steady bot's heuristics match the reasons below, so a child can copy them.
     level = Difficulty.STEADY
     praised_reasons = (
-        *(
-            MoveReason.LEAVES_A_MOVE,
-            MoveReason.REACHES_GOAL,
-            MoveReason.LAST_CARD,
-            MoveReason.PLAYS_AGAIN,
-        ),
-        *(MoveReason.KEEPS_DIAMOND, MoveReason.COMMONEST_SYMBOL, MoveReason.ONLY_CARD),
+        MoveReason.LEAVES_A_MOVE,
+        MoveReason.REACHES_GOAL,
+        MoveReason.LAST_CARD,
+        MoveReason.PLAYS_AGAIN,
+        MoveReason.KEEPS_DIAMOND,
+        MoveReason.COMMONEST_SYMBOL,
+        MoveReason.ONLY_CARD,
     )
 
     def reasons(self, rules: Cocofors, view: View, action: str) -> Iterator[Advice]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from rules_engine.chance import Chance
 from rules_engine.cocofors import positions
-from rules_engine.cocofors.cards import Card, Cards, Character, PlayRule, Symbol
+from rules_engine.cocofors.cards import NUMBERS, Card, Cards, Character, PlayRule, Symbol
 from rules_engine.cocofors.deck import STANDARD_DECK, read_characters, read_deck, write_deck
 from rules_engine.cocofors.events import Dealt
 from rules_engine.cocofors.moves import TeamTransition, Transition, deal_round, starter
@@ -66,6 +66,7 @@ class Cocofors(Game[State, View]):
         self.highest = read_choice(
             read_int(options["highest"], "highest"), "highest", HIGHEST_NUMBERS
         )
+        self.numbers = NUMBERS[: self.highest]
         self.hand = read_int(options["hand"], "hand", HAND_SIZES[0], HAND_SIZES[-1])
         self.together = read_goal(options["together"], GOALS)
         self._requested_rounds = read_int(

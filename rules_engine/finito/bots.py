@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules_engine import game
 from rules_engine.chance import Chance
-from rules_engine.finito.cards import Card, Cards, Colour, hearts_on
+from rules_engine.finito.cards import Card, Cards, Colour, hearts_on, table_after
 from rules_engine.finito.rules import DRAW, Finito
 from rules_engine.finito.state import TABLE_SIZE, State, View
 from rules_engine.game import PLAYING, play_action
@@ -68,7 +68,7 @@ class FinitoStrategy(Strategy[Finito, View]):
 def next_takings(view: View, card: Card) -> list[tuple[Card, Cards]]:
     """Return each open card of the next player, with what it is sure to take after this one."""
     won = card.takes(view.table)
-    table = (*(left for left in view.table if left not in won), card) if won else view.table
+    table = table_after(card, view.table)
     last_turn = view.pile_size <= (TABLE_SIZE - len(table) if won else 0)
     return [] if last_turn else [(c, c.takes(table)) for c in view.open_hands[view.next_seat]]
 

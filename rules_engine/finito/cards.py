@@ -35,6 +35,12 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 
+def table_after(card: Card, table: Cards) -> Cards:
+    """Return the table once `card` is played, and before it is refilled."""
+    taken = card.takes(table)
+    return (*(one for one in table if one not in taken), card) if taken else table
+
+
 def hearts_on(cards: Cards) -> int:
     return sum(card.hearts for card in cards)
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from rules_engine.challenges.proof import PuzzleGoal
-from rules_engine.challenges.puzzle import RIVAL, Challenges, Recipe
+from rules_engine.challenges.puzzle import Challenges, Recipe
 from rules_engine.finito.cards import Card, Colour
 from rules_engine.finito.events import Ended
 from rules_engine.finito.rules import DRAW
+from rules_engine.finito.scoring import tally
 from rules_engine.finito.state import HAND_SIZE, TABLE_SIZE, State
 from rules_engine.finito.teaching import facts
 from rules_engine.finito.teaching.course import FinitoCourse
@@ -39,7 +40,7 @@ class TakeLead(PuzzleGoal):
     colour: Colour
 
     def met(self, state: State) -> bool:
-        return self._hearts(state, LEARNER) > self._hearts(state, RIVAL)
+        return tally(state.taken, self.colour).leaders == (LEARNER,)
 
     def prompt(self, state: State, turns: int) -> Note:
         return note("challenge-lead", turns=turns, **facts.hearts_facts(state.taken, self.colour))
@@ -47,9 +48,6 @@ class TakeLead(PuzzleGoal):
     def given(self, state: State) -> tuple[Note, ...]:
         hearts = note("hearts", **facts.hearts_facts(state.taken, self.colour))
         return hearts, *facts.table_in_full(state.table)
-
-    def _hearts(self, state: State, seat: int) -> int:
-        return sum(card.hearts for card in state.taken[seat] if card.colour is self.colour)
 
 
 def _lay_out(turns: int, pack: Pack[Card], wanted: list[Card], theirs: list[Card]) -> Setup:

@@ -50,14 +50,14 @@ _MEASURES: dict[MoveReason, Callable[[Cards], int]] = {
 class FinitoCoach(Coach[Finito, View]):
     strategy = FinitoStrategy()
     praised_reasons = (
-        *(MoveReason.LEAVES_HEARTS, MoveReason.REACHES_GOAL, MoveReason.GATHERS),
-        *(
-            MoveReason.TAKES_LEAD,
-            MoveReason.MOST_CARDS,
-            MoveReason.ADDS_POINTS,
-            MoveReason.ONLY_MATCH,
-            MoveReason.TAKES,
-        ),
+        MoveReason.LEAVES_HEARTS,
+        MoveReason.REACHES_GOAL,
+        MoveReason.GATHERS,
+        MoveReason.TAKES_LEAD,
+        MoveReason.MOST_CARDS,
+        MoveReason.ADDS_POINTS,
+        MoveReason.ONLY_MATCH,
+        MoveReason.TAKES,
     )
 
     def reasons(self, rules: Finito, view: View, action: str) -> Iterator[Advice]:

@@ -1,9 +1,9 @@
-"""Checks for Finito with real cards: the table after a play, and whether a count is possible."""
+"""Checks whether a count of Finito with real cards is possible."""
 
 from collections import Counter
 from dataclasses import dataclass
 
-from rules_engine.finito.cards import Card, Cards
+from rules_engine.finito.cards import Cards
 from rules_engine.finito.scoring import Tally, tally
 
 
@@ -31,12 +31,6 @@ class NoSuchTotal:
 
 
 CountProblem = TooManyHearts | TooManyPoints | TooManyCards | NoSuchTotal
-
-
-def table_after(card: Card, table: Cards) -> Cards:
-    """Return the table once `card` is played, and before it is refilled."""
-    taken = card.takes(table)
-    return (*(one for one in table if one not in taken), card) if taken else table
 
 
 def doubts(counted: Tally, deck: Cards) -> list[CountProblem]:

@@ -13,8 +13,6 @@ from webapp.storage.session import advisory_lock, db, writing
 from webapp.storage.teachers import FailedAttempt
 from webapp.web.i18n import ngettext
 
-__all__ = ["Limit", "TooManyGuesses", "forget", "note_guess"]
-
 
 class Limit(NamedTuple):
     counter: str

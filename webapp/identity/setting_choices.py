@@ -73,6 +73,13 @@ HINTS = Setting(
     lazy_gettext("A mark on each card shows what you can do with it."),
     "hint",
 )
+_FOR_SCANNING: dict[str, Any] = {
+    "aid": "scanning",
+    "for_input": True,
+    "previewed": False,
+    "private": False,
+}
+
 SCAN_PACE = Setting(
     "scan-pace",
     lazy_gettext("Time on each item"),
@@ -80,11 +87,8 @@ SCAN_PACE = Setting(
     "2",
     lazy_gettext("With one switch, how long the frame waits before it moves on."),
     "clockwise",
-    previewed=False,
-    private=False,
     graded=True,
-    aid="scanning",
-    for_input=True,
+    **_FOR_SCANNING,
 )
 
 _SEEING = (
@@ -342,12 +346,9 @@ _SWITCHES = (
         "off",
         lazy_gettext("A frame goes from item to item. Choose No if your device already does this."),
         "switch",
-        previewed=False,
-        private=False,
-        aid="scanning",
         preferred=("auto",),  # Two switches can do what one does, but not the reverse.
-        for_input=True,
         recorded=True,
+        **_FOR_SCANNING,
     ),
     SCAN_PACE,
     _switch(
@@ -355,10 +356,7 @@ _SWITCHES = (
         lazy_gettext("Say each item"),
         lazy_gettext("The voice says what is in the frame."),
         "speak",
-        previewed=False,
-        private=False,
-        aid="scanning",
-        for_input=True,
+        **_FOR_SCANNING,
     ),
     _switch(
         "scan-playable-first",
@@ -366,10 +364,7 @@ _SWITCHES = (
         lazy_gettext("With hints on, the frame starts with what you can play."),
         "cards",
         default="on",
-        previewed=False,
-        private=False,
-        aid="scanning",
-        for_input=True,
+        **_FOR_SCANNING,
     ),
     _switch(
         "scan-click",
@@ -377,11 +372,8 @@ _SWITCHES = (
         lazy_gettext("Choose No to keep using the mouse or the touch screen as usual."),
         "tap",
         default="on",
-        previewed=False,
-        private=False,
-        aid="scanning",
         preferred=("on",),
-        for_input=True,
+        **_FOR_SCANNING,
     ),
 )
 

@@ -7,14 +7,13 @@ from contextlib import ExitStack
 from datetime import datetime
 from functools import partial
 
-from flask import Blueprint, abort, request, url_for
+from flask import Blueprint, request, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 from werkzeug.wsgi import FileWrapper
 
-from webapp.identity.teachers import teacher_or_sign_in
 from webapp.laptop import restoring
-from webapp.laptop.presence import at_the_laptop
+from webapp.laptop.presence import only_a_teacher_at_the_laptop
 from webapp.storage.atomic_files import temp_file_in
 from webapp.storage.backups import back_up
 from webapp.storage.database import database
@@ -26,16 +25,10 @@ from webapp.web.forms import Answers
 from webapp.web.pages import go_to, render_page
 
 blueprint = Blueprint("copies", __name__, url_prefix="/copies")
+blueprint.before_request(only_a_teacher_at_the_laptop)
 restoring.init_blueprint(blueprint)
 
 _CHUNK = 256 * 1024
-
-
-@blueprint.before_request
-def _only_a_teacher_at_the_laptop() -> None:
-    teacher_or_sign_in()
-    if not at_the_laptop():
-        abort(404)
 
 
 @blueprint.get("")

@@ -7,7 +7,13 @@ from werkzeug.wrappers import Response
 
 from webapp.identity.teachers import sign_in
 from webapp.laptop import recovery, tickets
-from webapp.laptop.presence import at_the_laptop, check_ticket, consume_ticket, new_ticket
+from webapp.laptop.presence import (
+    at_the_laptop,
+    check_ticket,
+    consume_ticket,
+    new_ticket,
+    only_at_the_laptop,
+)
 from webapp.storage.database import database
 from webapp.storage.session import db
 from webapp.storage.teachers import Teacher
@@ -19,14 +25,9 @@ from webapp.web.i18n import gettext
 from webapp.web.pages import go_to, render_page
 
 blueprint = Blueprint("laptop", __name__, url_prefix="/laptop")
+blueprint.before_request(only_at_the_laptop)
 blueprint.add_app_template_global(at_the_laptop)
 blueprint.register_blueprint(recovery.blueprint)
-
-
-@blueprint.before_request
-def _only_at_the_laptop() -> None:
-    if not at_the_laptop():
-        abort(404)
 
 
 @blueprint.get("/open/<ticket>")
@@ -73,7 +74,7 @@ def restored() -> Response:
 
 
 def _recovery(purpose: tickets.Purpose, ticket: str) -> Response:
-    _only_at_the_laptop()
+    only_at_the_laptop()
     check_ticket(purpose, ticket)
     consume_ticket(purpose, ticket)
     return go_to(url_for(".recovery.offer", ticket=new_ticket("recover")))

@@ -2,8 +2,9 @@
 
 from ipaddress import ip_address
 
-from flask import current_app, request
+from flask import abort, current_app, request
 
+from webapp.identity.teachers import teacher_or_sign_in
 from webapp.laptop import tickets
 from webapp.web.errors import ExplainedError
 from webapp.web.i18n import gettext
@@ -15,6 +16,16 @@ def at_the_laptop() -> bool:
         return False
     own_address = current_app.config["LISTENING"][0]
     return request.remote_addr == own_address or ip_address(request.remote_addr).is_loopback
+
+
+def only_at_the_laptop() -> None:
+    if not at_the_laptop():
+        abort(404)
+
+
+def only_a_teacher_at_the_laptop() -> None:
+    teacher_or_sign_in()
+    only_at_the_laptop()
 
 
 def new_ticket(purpose: tickets.Purpose) -> str:

@@ -8,7 +8,12 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.laptop import restoring
-from webapp.laptop.presence import at_the_laptop, check_ticket, consume_ticket, new_ticket
+from webapp.laptop.presence import (
+    check_ticket,
+    consume_ticket,
+    new_ticket,
+    only_at_the_laptop,
+)
 from webapp.storage.contents import read_contents
 from webapp.storage.database import database
 from webapp.storage.retention import latest_good_backup
@@ -23,8 +28,7 @@ restoring.init_blueprint(blueprint)
 
 
 def _admit(ticket: str) -> None:
-    if not at_the_laptop():
-        abort(404)
+    only_at_the_laptop()
     check_ticket("recover", ticket)
     if not database().damage and any_teacher():
         abort(go_to(url_for("teacher.copies.index")))

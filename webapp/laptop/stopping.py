@@ -1,21 +1,14 @@
 """The page that stops the server. Served only on the laptop, where it can be started again."""
 
-from flask import Blueprint, Response, abort, current_app, url_for
+from flask import Blueprint, Response, current_app, url_for
 
-from webapp.identity.teachers import teacher_or_sign_in
-from webapp.laptop.presence import at_the_laptop
+from webapp.laptop.presence import only_a_teacher_at_the_laptop
 from webapp.teacher.confirming import confirmation
 from webapp.web.i18n import gettext
 from webapp.web.pages import render_page
 
 blueprint = Blueprint("stopping", __name__, url_prefix="/stop")
-
-
-@blueprint.before_request
-def _only_a_teacher_at_the_laptop() -> None:
-    teacher_or_sign_in()
-    if not at_the_laptop():
-        abort(404)
+blueprint.before_request(only_a_teacher_at_the_laptop)
 
 
 @blueprint.get("")

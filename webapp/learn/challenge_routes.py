@@ -120,7 +120,6 @@ def _page(challenge: Challenge, before: Attempt | None = None) -> Response:
         version=challenge.version,
         phase=Phase.OVER if attempt.solved else Phase.PLAYING,
         whose=learner if sharers else None,
-        sharers=sharers,
     )
 
 

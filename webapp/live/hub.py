@@ -80,23 +80,19 @@ def wake(channel: str, version: int | None) -> None:
                 waiter.set()
 
 
-def wake_all() -> None:
+def wake_all(*, news: bool = False) -> None:
     """Make every watcher check its versions again."""
     with _lock:
         _known.clear()
         for waiters in _waiting.values():
             for waiter in waiters:
+                waiter.news |= news
                 waiter.set()
 
 
 def invalidate_all(_sender: object) -> None:
     """Make every page refresh: after a restore, the same version may mean different data."""
-    with _lock:
-        _known.clear()
-        for waiters in _waiting.values():
-            for waiter in waiters:
-                waiter.news = True
-                waiter.set()
+    wake_all(news=True)
 
 
 def wake_after_commit(session: Session) -> None:

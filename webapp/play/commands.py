@@ -190,18 +190,13 @@ def _undo(device: DeviceView) -> None:
         flash(gettext("You have no move to take back yet."))
 
 
-def _ask(kind: SeatEventKind, device: DeviceView) -> None:
+def _ask(kind: SeatEventKind, device: DeviceView, detail: str = "") -> None:
     if _holds_cards(device) and device.head.match.phase is Phase.PLAYING:
-        _add_seat_event(device, kind)
+        _add_seat_event(device, kind, detail)
 
 
 def _open_or_close_other_cards(device: DeviceView) -> None:
-    if _holds_cards(device) and device.head.match.phase is Phase.PLAYING:
-        _add_seat_event(
-            device,
-            SeatEventKind.OTHER_CARDS,
-            "" if few_choices.is_open(device) else few_choices.OPEN,
-        )
+    _ask(SeatEventKind.OTHER_CARDS, device, "" if few_choices.is_open(device) else few_choices.OPEN)
 
 
 def _ask_coach(device: DeviceView) -> None:

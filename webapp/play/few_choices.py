@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules_engine.few_choices import FEW, few_of
-from rules_engine.game import Phase, play_action
+from rules_engine.game import Phase, play_action, playable_among
 from webapp.games.api.parts import Control
 from webapp.games.api.said import Said
 from webapp.identity.setting_choices import FEW_CHOICES
@@ -23,7 +23,7 @@ def cards_on_offer(device: DeviceView, view: Any) -> Sequence[Any]:
         return cards
     seat = device.seat.number
     advice = device.seat_events.last(SeatEventKind.COACH, since=device.decision_start, seat=seat)
-    playable = [card for card in cards if play_action(card) in view.actions]
+    playable = playable_among(cards, view)
     playable.sort(key=lambda card: not advice or play_action(card) != advice.detail)
     return few_of(cards, playable)
 

@@ -2,8 +2,9 @@
 
 from typing import Any, TypedDict
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
+from webapp.play.leaving import free_seat
 from webapp.storage.people import Learner
 from webapp.storage.session import db
 from webapp.storage.tables import Seat, SeatEvent
@@ -27,11 +28,10 @@ def past_seatings_at(learner: Learner | None, table_id: str) -> list[PastSeating
 
 def end_seating(seat: Seat, version: int) -> None:
     """Vacate the seat, moving its events (refused moves and help) to the learner's record."""
-    own = (SeatEvent.table_id == seat.table_id) & (SeatEvent.seat == seat.number)
     if seat.learner:
         rows = (
             select(SeatEvent.version, SeatEvent.kind, SeatEvent.detail)
-            .where(own)
+            .filter_by(table_id=seat.table_id, seat=seat.number)
             .order_by(SeatEvent.id)
         )
         seating = PastSeating(
@@ -42,5 +42,4 @@ def end_seating(seat: Seat, version: int) -> None:
             asides=[list(row) for row in db().execute(rows)],
         )
         seat.learner.stints = [*seat.learner.stints, seating]
-    db().execute(delete(SeatEvent).where(own))
-    seat.vacate()
+    free_seat(seat)

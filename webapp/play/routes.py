@@ -64,7 +64,7 @@ def _setup_page(game: AnyPresenter, answers: Answers) -> Response:
         size=modes.size_question(game),
         team=modes.team_question(game),
         exact=modes.exact_questions(game),
-        players=setup.players_question(game),
+        players=modes.players_question(game.rules.player_counts),
         seats=setup.seat_questions(game),
         known_names=[one.name for one in visitor().learners if one.name],
         owner=owner_question(game),

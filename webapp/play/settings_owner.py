@@ -2,6 +2,7 @@
 
 from flask import flash
 
+from webapp.games.api.players import person
 from webapp.games.api.presenter import AnyPresenter
 from webapp.identity.settings import (
     HINTS,
@@ -24,7 +25,7 @@ def owner_question(game: AnyPresenter) -> Choice | None:
     if not own or visitor().pupils or not _in_words(own):
         return None
     seats = range(game.rules.player_counts[-1])
-    players = [Option(str(seat), gettext("Player %(number)d", number=seat + 1)) for seat in seats]
+    players = [Option(str(seat), person(seat).name) for seat in seats]
     first = Option(STAYING, own.name or players[0].label)
     help_ = sentences(f"{_in_words(own)}.", gettext("They go with that player from now on."))
     label = gettext("Who uses these settings?")
@@ -45,8 +46,7 @@ def give_settings(giver: Learner, taker: Learner, seat: int) -> None:
     given = dict(giver.settings)
     giver.settings = {HINTS.name: given.pop(HINTS.name)} if HINTS.name in given else {}
     change_settings(taker, given)
-    name = taker.name or gettext("Player %(number)d", number=seat + 1)
-    flash(gettext("%(name)s now has the settings.", name=name))
+    flash(gettext("%(name)s now has the settings.", name=person(seat, taker.name).name))
 
 
 def _in_words(learner: Learner) -> str:

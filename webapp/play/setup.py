@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from rules_engine.strategy import Difficulty
 from webapp.decks.choosing import chosen_deck
-from webapp.games.api.modes import chosen_mode
+from webapp.games.api.modes import chosen_mode, players_question
 from webapp.games.api.presenter import AnyPresenter
 from webapp.identity.naming import people_named
 from webapp.identity.settings import HINTS, Settings, change_settings, read_settings
@@ -61,11 +61,6 @@ STYLE = Choice(
 )
 
 
-def players_question(game: AnyPresenter) -> Choice:
-    counts = [Option(str(count), str(count)) for count in game.rules.player_counts]
-    return Choice("players", gettext("How many players?"), counts, counts[0].value)
-
-
 def seat_questions(game: AnyPresenter) -> list[Choice]:
     options = (
         Option(SeatKind.PERSON, gettext("A person here"), icon="people"),
@@ -92,7 +87,7 @@ def usual_answers() -> Answers:
 
 def set_up_table(game: AnyPresenter, answers: Answers) -> Table | None:
     """None if `answers` turn out to have errors."""
-    players = int(answers.one(players_question(game)))
+    players = int(answers.one(players_question(game.rules.player_counts)))
     sitters = [answers.one(question) for question in seat_questions(game)[:players]]
     names = _names(answers, sitters)
     options, seed, style = game.options(answers), _seed(answers), answers.all(STYLE)

@@ -46,8 +46,11 @@ def highlights(replay: Replay) -> list[Highlight]:
     found = _engine_review(replay)
     kinds = (
         _broken_rules(replay),
-        (_better_move(replay, finding) for finding in found.better_moves),
-        (_forgotten(replay, finding) for finding in found.forgotten[:1]),
+        (_advised(replay, one, gettext("A better move"), "hint") for one in found.better_moves),
+        (
+            _advised(replay, one, gettext("Something to notice"), "bell")._replace(cards=())
+            for one in found.forgotten[:1]
+        ),
     )
     # One of each kind comes before a second of any.
     to_look_at: dict[int, Highlight] = {}
@@ -105,14 +108,6 @@ def _broken_rules(replay: Replay) -> Iterator[Highlight]:
         cards = _cards(replay, place, action)
         title = gettext("A rule to remember")
         yield Highlight(place, Tone.WORTH_A_LOOK, title, "rules", text, action, cards)
-
-
-def _better_move(replay: Replay, finding: engine.Finding) -> Highlight:
-    return _advised(replay, finding, gettext("A better move"), "hint")
-
-
-def _forgotten(replay: Replay, finding: engine.Finding) -> Highlight:
-    return _advised(replay, finding, gettext("Something to notice"), "bell")._replace(cards=())
 
 
 def _advised(replay: Replay, finding: engine.Finding, title: str, icon: str) -> Highlight:

@@ -3,8 +3,8 @@
 import time
 from typing import Any, ClassVar
 
-from sqlalchemy import JSON, Double, MetaData
-from sqlalchemy.orm import DeclarativeBase
+from sqlalchemy import JSON, Double, ForeignKey, MetaData
+from sqlalchemy.orm import DeclarativeBase, InstrumentedAttribute, Mapped, mapped_column
 
 
 class Base(DeclarativeBase):
@@ -18,6 +18,11 @@ class Base(DeclarativeBase):
         }
     )
     type_annotation_map: ClassVar = {dict[str, Any]: JSON, list[Any]: JSON, float: Double}
+
+
+def owner_key(owner: InstrumentedAttribute[Any] | str, **options: Any) -> Mapped[Any]:
+    """A foreign key to a row without which this one is deleted too."""
+    return mapped_column(ForeignKey(owner, ondelete="CASCADE"), **options)
 
 
 def now() -> float:

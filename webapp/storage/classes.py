@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from webapp.storage.base import Base, now
+from webapp.storage.base import Base, now, owner_key
 from webapp.storage.people import DeviceLink, Learner
 from webapp.storage.tables import Table
 from webapp.storage.teachers import Teacher
@@ -74,18 +74,11 @@ class Classroom(Base):
         return self.active_at is not None and abs(now() - self.active_at) < LONGEST_BREAK
 
 
-def _class_key(*, primary_key: bool = False) -> Mapped[str]:
-    key = ForeignKey(Classroom.id, ondelete="CASCADE")
-    return mapped_column(key, primary_key=primary_key, index=not primary_key)
-
-
 class ClassTeacher(Base):
     __tablename__ = "class_teachers"
 
-    class_id: Mapped[str] = _class_key(primary_key=True)
-    teacher_id: Mapped[int] = mapped_column(
-        ForeignKey(Teacher.id, ondelete="CASCADE"), primary_key=True, index=True
-    )
+    class_id: Mapped[str] = owner_key(Classroom.id, primary_key=True)
+    teacher_id: Mapped[int] = owner_key(Teacher.id, primary_key=True, index=True)
     aide: Mapped[bool] = mapped_column(default=False, server_default=false())
 
 
@@ -97,7 +90,7 @@ class Pupil(Base):
     id: Mapped[int] = mapped_column(
         "learner_id", ForeignKey(Learner.id, ondelete="CASCADE"), primary_key=True
     )
-    class_id: Mapped[str] = _class_key()
+    class_id: Mapped[str] = owner_key(Classroom.id, index=True)
     picture_code: Mapped[str]
     """One digit per picture. Not hashed, as it is printed on a card."""
     card_code: Mapped[str | None] = mapped_column(index=True, unique=True)
@@ -169,7 +162,7 @@ class KeptPlan(Base):
     __tablename__ = "plans"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    teacher_id: Mapped[int] = mapped_column(ForeignKey(Teacher.id, ondelete="CASCADE"), index=True)
+    teacher_id: Mapped[int] = owner_key(Teacher.id, index=True)
     content: Mapped[dict[str, Any]]
     """`Plan.data()`."""
 
@@ -180,7 +173,7 @@ class Observation(Base):
     __tablename__ = "observations"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    learner_id: Mapped[int] = mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"), index=True)
+    learner_id: Mapped[int] = owner_key(Learner.id, index=True)
     teacher_id: Mapped[int | None] = mapped_column(
         ForeignKey(Teacher.id, ondelete="SET NULL"), index=True
     )
@@ -194,8 +187,8 @@ class ClassTable(Base):
 
     __tablename__ = "class_tables"
 
-    class_id: Mapped[str] = _class_key(primary_key=True)
+    class_id: Mapped[str] = owner_key(Classroom.id, primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
-    table_id: Mapped[str] = mapped_column(ForeignKey(Table.id, ondelete="CASCADE"), index=True)
+    table_id: Mapped[str] = owner_key(Table.id, index=True)
     own_mode: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether the teacher chose this table's size and mode, apart from the class's options."""

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from webapp.storage.base import Base
+from webapp.storage.base import Base, owner_key
 from webapp.storage.people import Learner
 
 
@@ -14,9 +13,7 @@ class Notes(Base):
 
     __tablename__ = "companion_notes"
 
-    learner_id: Mapped[int] = mapped_column(
-        ForeignKey(Learner.id, ondelete="CASCADE"), primary_key=True
-    )
+    learner_id: Mapped[int] = owner_key(Learner.id, primary_key=True)
     game: Mapped[str] = mapped_column(primary_key=True)
     tool: Mapped[str] = mapped_column(primary_key=True)
     version: Mapped[int]

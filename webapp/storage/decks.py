@@ -3,10 +3,9 @@
 import secrets
 from typing import Any
 
-from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from webapp.storage.base import Base, now
+from webapp.storage.base import Base, now, owner_key
 from webapp.storage.classes import Classroom
 from webapp.storage.people import Learner
 from webapp.storage.teachers import Teacher
@@ -24,12 +23,8 @@ class Deck(Base):
     """The engine's `deck` option."""
     pace: Mapped[list[Any]]
     """The engine's `Pace`, measured when the cards were saved."""
-    learner_id: Mapped[int | None] = mapped_column(
-        ForeignKey(Learner.id, ondelete="CASCADE"), index=True
-    )
-    teacher_id: Mapped[int | None] = mapped_column(
-        ForeignKey(Teacher.id, ondelete="CASCADE"), index=True
-    )
+    learner_id: Mapped[int | None] = owner_key(Learner.id, index=True)
+    teacher_id: Mapped[int | None] = owner_key(Teacher.id, index=True)
     """The owner is either a learner or a teacher."""
     in_use: Mapped[bool] = mapped_column(default=False)
     """Whether its owner plays with it unless they choose another."""
@@ -41,8 +36,6 @@ class ClassDeck(Base):
 
     __tablename__ = "class_decks"
 
-    class_id: Mapped[str] = mapped_column(
-        ForeignKey(Classroom.id, ondelete="CASCADE"), primary_key=True
-    )
+    class_id: Mapped[str] = owner_key(Classroom.id, primary_key=True)
     game: Mapped[str] = mapped_column(primary_key=True)
-    deck_id: Mapped[str] = mapped_column(ForeignKey(Deck.id, ondelete="CASCADE"), index=True)
+    deck_id: Mapped[str] = owner_key(Deck.id, index=True)

@@ -3,15 +3,11 @@
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index
+from sqlalchemy import JSON, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from webapp.storage.base import Base, now
+from webapp.storage.base import Base, now, owner_key
 from webapp.storage.people import Learner
-
-
-def _learner_key() -> Mapped[int]:
-    return mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"), primary_key=True)
 
 
 class StoredRun(Base):
@@ -19,7 +15,7 @@ class StoredRun(Base):
 
     __tablename__ = "runs"
 
-    learner_id: Mapped[int] = _learner_key()
+    learner_id: Mapped[int] = owner_key(Learner.id, primary_key=True)
     game: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(primary_key=True)
     """A lesson's name. Any other has a slash, such as "drills/" and the skill that was chosen."""
@@ -50,7 +46,7 @@ class StoredEvidence(Base):
     __table_args__ = (Index(None, "learner_id", "game", "at"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    learner_id: Mapped[int] = mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"))
+    learner_id: Mapped[int] = owner_key(Learner.id)
     game: Mapped[str]
     skill: Mapped[str]
     at: Mapped[float] = mapped_column(default=now)
@@ -78,7 +74,7 @@ class ProgressSummary(Base):
     __tablename__ = "progress_summaries"
     __table_args__ = ({"info": {DERIVED: True}},)
 
-    learner_id: Mapped[int] = _learner_key()
+    learner_id: Mapped[int] = owner_key(Learner.id, primary_key=True)
     game: Mapped[str] = mapped_column(primary_key=True)
     state: Mapped[dict[str, Any]]
 
@@ -90,7 +86,7 @@ class KnownSkills(Base):
     __table_args__ = (Index(None, "learner_id", "game", "since"), {"info": {DERIVED: True}})
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    learner_id: Mapped[int] = mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"))
+    learner_id: Mapped[int] = owner_key(Learner.id)
     game: Mapped[str]
     since: Mapped[float]
     skills: Mapped[str]
@@ -102,7 +98,7 @@ class ActiveTimes(Base):
     __tablename__ = "active_times"
     __table_args__ = ({"info": {DERIVED: True}},)
 
-    learner_id: Mapped[int] = _learner_key()
+    learner_id: Mapped[int] = owner_key(Learner.id, primary_key=True)
     game: Mapped[str] = mapped_column(primary_key=True)
     quarters: Mapped[list[Any]]
     """Quarters of an hour since 1970: the first and the last of each UTC day."""
@@ -113,7 +109,7 @@ class MistakenIdea(Base):
 
     __tablename__ = "mistaken_ideas"
 
-    learner_id: Mapped[int] = _learner_key()
+    learner_id: Mapped[int] = owner_key(Learner.id, primary_key=True)
     game: Mapped[str] = mapped_column(primary_key=True)
     idea: Mapped[str] = mapped_column(primary_key=True)
     times: Mapped[int]

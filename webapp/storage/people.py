@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from sqlalchemy import ForeignKey, UniqueConstraint, false
+from sqlalchemy import UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
 
-from webapp.storage.base import Base, now
+from webapp.storage.base import Base, now, owner_key
 
 LONGEST_NAME = 40
 
@@ -58,7 +58,7 @@ class DeviceLink(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     device: Mapped[str]
     """A digest of the secret in the device's cookie."""
-    learner_id: Mapped[int] = mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"), index=True)
+    learner_id: Mapped[int] = owner_key(Learner.id, index=True)
     place: Mapped[int | None]
     """For a guest who gave no name: their place among the people sharing the device."""
     personal: Mapped[bool] = mapped_column(default=False, server_default=false())

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, ForeignKey, Index, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from webapp.storage.base import Base, now
+from webapp.storage.base import Base, now, owner_key
 from webapp.storage.people import Learner
 
 
@@ -58,14 +58,10 @@ class Style(StrEnum):
     NO_SCORES = "no-scores"
 
 
-def _table_key(*, primary_key: bool = False) -> Mapped[str]:
-    return mapped_column(ForeignKey(Table.id, ondelete="CASCADE"), primary_key=primary_key)
-
-
 class Seat(Base):
     __tablename__ = "seats"
 
-    table_id: Mapped[str] = _table_key(primary_key=True)
+    table_id: Mapped[str] = owner_key(Table.id, primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
     learner_id: Mapped[int | None] = mapped_column(
         ForeignKey(Learner.id, ondelete="SET NULL"), index=True
@@ -119,7 +115,7 @@ class Entry(Base):
 
     __tablename__ = "entries"
 
-    table_id: Mapped[str] = _table_key(primary_key=True)
+    table_id: Mapped[str] = owner_key(Table.id, primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
     kind: Mapped[str]
     seat: Mapped[int | None]
@@ -156,7 +152,7 @@ class SeatEvent(Base):
     __table_args__ = (Index(None, "table_id", "version"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    table_id: Mapped[str] = _table_key()
+    table_id: Mapped[str] = owner_key(Table.id)
     seat: Mapped[int]
     version: Mapped[int]
     kind: Mapped[str]

@@ -1,9 +1,8 @@
 """The model for the results of "Test with one tablet". A teacher has one test at a time."""
 
-from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from webapp.storage.base import Base, now
+from webapp.storage.base import Base, now, owner_key
 from webapp.storage.teachers import Teacher
 
 
@@ -11,7 +10,7 @@ class TabletTest(Base):
     __tablename__ = "tablet_tests"
 
     code: Mapped[str] = mapped_column(primary_key=True)
-    teacher_id: Mapped[int] = mapped_column(ForeignKey(Teacher.id, ondelete="CASCADE"), unique=True)
+    teacher_id: Mapped[int] = owner_key(Teacher.id, unique=True)
     started_at: Mapped[float] = mapped_column(default=now)
     version: Mapped[int] = mapped_column(default=0)
     reached: Mapped[str | None]

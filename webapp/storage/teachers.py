@@ -1,9 +1,9 @@
 """Models for teachers' accounts, sign-ins, invitations and failed attempts."""
 
-from sqlalchemy import ForeignKey, false
+from sqlalchemy import false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from webapp.storage.base import Base, now
+from webapp.storage.base import Base, now, owner_key
 
 
 class Teacher(Base):
@@ -26,7 +26,7 @@ class SignIn(Base):
     __tablename__ = "sign_ins"
 
     digest: Mapped[str] = mapped_column(primary_key=True)
-    teacher_id: Mapped[int] = mapped_column(ForeignKey(Teacher.id, ondelete="CASCADE"), index=True)
+    teacher_id: Mapped[int] = owner_key(Teacher.id, index=True)
     until: Mapped[float]
 
     teacher: Mapped[Teacher] = relationship(lazy="joined", innerjoin=True)
@@ -38,9 +38,9 @@ class TeacherInvitation(Base):
     __tablename__ = "teacher_invitations"
 
     digest: Mapped[str] = mapped_column(primary_key=True)
-    inviter_id: Mapped[int | None] = mapped_column(ForeignKey(Teacher.id, ondelete="CASCADE"))
+    inviter_id: Mapped[int | None] = owner_key(Teacher.id)
     """None for the link to the first account, which the command makes."""
-    class_id: Mapped[str | None] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))
+    class_id: Mapped[str | None] = owner_key("classes.id")
     """The class to share, if any."""
     aide: Mapped[bool] = mapped_column(default=False, server_default=false())
     until: Mapped[float]

@@ -6,7 +6,7 @@ from itertools import chain
 from rules_engine.cocofors.cards import Card, Character, PlayRule, Symbol
 from rules_engine.cocofors.rules import DRAW, TAP, Cocofors
 from rules_engine.cocofors.state import FEWEST_LEFT, Slap, View
-from rules_engine.game import PLAYING, Json, Size, play_action
+from rules_engine.game import PLAYING, Json, Size, playable_among
 from rules_engine.match import Match
 from rules_engine.teaching.lesson import LessonGame
 from rules_engine.teaching.tasks import require
@@ -19,7 +19,7 @@ def _must_play(wanted: Callable[[Card, View], bool]) -> Callable[[View], bool]:
     """The seat has a move, and only such cards to choose from. Its last card would do nothing."""
 
     def holds(view: View) -> bool:
-        playable = [card for card in view.hand if play_action(card) in view.actions]
+        playable = playable_among(view.hand, view)
         forced = bool(playable) and not view.drawn and len(view.hand) > 1
         return forced and all(wanted(card, view) for card in playable)
 

@@ -6,7 +6,7 @@ from rules_engine.cocofors.rules import DEAL, DRAW, TAP
 from rules_engine.cocofors.state import View
 from rules_engine.cocofors.teaching.goals import PlayCard, moves_so_far
 from rules_engine.cocofors.teaching.skills import Skill, last_hat, misplay, overlooked
-from rules_engine.game import Phase, play_action, winners
+from rules_engine.game import Phase, playable_among, winners
 from rules_engine.match import Match, Move
 from rules_engine.teaching.tasks import (
     LEARNER,
@@ -69,7 +69,7 @@ def find_card(match: Match, symbol: Symbol, number: int) -> Question:
 def one_playable(match: Match) -> Question:
     """Ask for the card that goes, where "none" is an answer too."""
     view, goal = match.view(LEARNER), PlayCard(match)
-    playable = [card for card in view.hand if play_action(card) in view.actions]
+    playable = playable_among(view.hand, view)
     wrong: dict[object, Mistake] = {c: misplay(c, view.top) for c in view.hand if c not in playable}
     rule, clue = note("maybe-none"), goal.clue(match)
     why, sequel = clue, tuple[Move, ...]()

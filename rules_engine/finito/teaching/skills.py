@@ -5,7 +5,7 @@ from enum import StrEnum
 from rules_engine.finito import events
 from rules_engine.finito.cards import Card, Cards
 from rules_engine.finito.rules import DRAW
-from rules_engine.game import Phase, Reason, play_action
+from rules_engine.game import Phase, Reason, card_played, play_action
 from rules_engine.match import Match
 from rules_engine.teaching.tasks import Mistake, Prop, mistake
 
@@ -85,7 +85,7 @@ _IDEA_OF_REASON: dict[str, str] = {
 def chance_missed(match: Match, seat: int, action: str) -> Mistake | None:
     """Playing a card while another would take all that it takes, and more."""
     view = match.view(seat)
-    card = next((card for card in view.hand if play_action(card) == action), None)
+    card = card_played(action, view.hand)
     if not card or action not in view.actions:
         return None
     taken = card.takes(view.table)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, Generic, NamedTuple
 
 from rules_engine.coach import Advice
-from rules_engine.game import Event, Reason, Refusal, V, play_action
+from rules_engine.game import Event, Reason, Refusal, V, card_played
 from webapp.games.api.pictures import WHICH_CARD, Pictures, Sign, face, players, right, wrong
 
 PILE, FRONT = "pile", "front"
@@ -67,8 +67,7 @@ class Animation(Generic[V]):
         return ()
 
     def move(self, action: str, view: V) -> Pictures:
-        card: Any = next((card for card in view.hand if play_action(card) == action), None)
-        if card:
+        if card := card_played(action, view.hand):
             return (face(card),)
         return tuple(sign for sign in Sign if sign == action)
 

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any, ClassVar, Generic
 
 from rules_engine.coach import NO_REASON, Advice, AnyCoach, Coach
-from rules_engine.game import AnyGame, V, play_action
+from rules_engine.game import AnyGame, V, card_played
 from webapp.games.api.said import Said, by_place, joined, public
 from webapp.web.i18n import gettext
 
@@ -33,7 +33,7 @@ class Coaching(Generic[V]):
             self.proposal(action, rules),
             self.why(advice, rules, view, scored=scored),
         )
-        card = next((card for card in hand if play_action(card) == action), None)
+        card = card_played(action, hand)
         aloud = gettext("I would choose %(card)s.", card=by_place(card, hand)) if card else proposal
         public_reasons = advice.why in self.public_reasons and (
             scored or advice.why not in self.competitive

@@ -1,4 +1,4 @@
-"""Our own ways to play, as questions: how big a game is, and whether the table is one team."""
+"""The questions that set any game up: how many play, how big it is, and whether as one team."""
 
 from collections.abc import Iterable
 
@@ -28,6 +28,11 @@ TEAM = Choice(
     ),
     APART,
 )
+
+
+def players_question(counts: range) -> Choice:
+    options = [Option(str(count), str(count)) for count in counts]
+    return Choice("players", gettext("How many players?"), options, options[0].value)
 
 
 def size_question(game: AnyPresenter) -> Choice | None:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from rules_engine.game import ONLOOKER
-from webapp.web.i18n import cached_by_language, gettext, ngettext
+from rules_engine.game import ONLOOKER, winners
+from webapp.web.i18n import cached_by_language, gettext, listed, ngettext
 
 
 class Player(NamedTuple):
@@ -73,6 +73,18 @@ class Players:
             ngettext("%(name)s: %(num)d point.", "%(name)s: %(num)d points.", score, name=name)
             for name, score in named
         ]
+
+    def outcome(self, points: tuple[int, ...]) -> str:
+        """Who has won the game with these scores."""
+        best = winners(points)
+        if len(best) > 1:
+            if self.you in best:
+                return gettext("The game is over. It is a tie, and you share the win!")
+            names = listed(map(self.name, best))
+            return gettext("The game is over. It is a tie: %(names)s win together!", names=names)
+        if best == (self.you,):
+            return gettext("The game is over. You win!")
+        return gettext("The game is over. %(name)s wins!", name=self.name(best[0]))
 
     def holding(self, hands: Sequence[Any], named: Callable[[Any], str]) -> list[str]:
         """A sentence for each of the others' open hands, the next player's first."""

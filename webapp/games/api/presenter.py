@@ -32,7 +32,7 @@ from webapp.games.api.said import Said, public
 from webapp.games.api.teaching import Teaching
 from webapp.identity.settings import Settings
 from webapp.web.forms import Answers, Choice, Text
-from webapp.web.i18n import gettext, listed, sentences
+from webapp.web.i18n import gettext, sentences
 
 
 class Presenter(ABC, Generic[V]):
@@ -187,15 +187,7 @@ class Presenter(ABC, Generic[V]):
     def result(self, view: V, players: Players) -> str:
         if not players.scored:
             return gettext("The game is over. Well played, everybody!")
-        best = winners(view.scores)
-        if len(best) > 1:
-            names = listed(map(players.name, best))
-            if players.you in best:
-                return gettext("The game is over. It is a tie, and you share the win!")
-            return gettext("The game is over. It is a tie: %(names)s win together!", names=names)
-        if best == (players.you,):
-            return gettext("The game is over. You win!")
-        return gettext("The game is over. %(name)s wins!", name=players.name(best[0]))
+        return players.outcome(view.scores)
 
     def why_not(self, refusal: Refusal, view: V, players: Players) -> str:
         """The reason alone, short enough to describe a card."""

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
-from rules_engine.game import winners
 from webapp.games.api import keypad
 from webapp.games.api.companion_tool import Tool, ToolContext, UnknownAction
+from webapp.games.api.modes import players_question
 from webapp.games.api.players import Players, person
-from webapp.web.forms import Choice, Option
-from webapp.web.i18n import gettext, listed, sentences
+from webapp.web.forms import Choice
+from webapp.web.i18n import gettext, sentences
 
 
 class Screen(StrEnum):
@@ -83,7 +83,7 @@ class ScoreTool(Tool, ABC):
             }
         return {
             "screen": _screen(context),
-            "how_many": _how_many(context),
+            "how_many": players_question(context.rules.player_counts),
             "seats": len(context.notes.get("names", ())) or context.rules.player_counts[-1],
             "questions": self.questions(context),
         }
@@ -101,7 +101,9 @@ class ScoreTool(Tool, ABC):
 
     def _seat(self, context: ToolContext) -> None:
         answers, notes = context.answers, context.notes
-        count = len(notes.get("names", ())) or int(answers.one(_how_many(context)))
+        count = len(notes.get("names", ())) or int(
+            answers.one(players_question(context.rules.player_counts))
+        )
         names = [answers.first_name(f"name-{seat}") for seat in range(count)]
         for seat, name in enumerate(names):
             if name and name.casefold() in map(str.casefold, names[:seat]):
@@ -130,18 +132,8 @@ def players_at(context: ToolContext) -> Players:
 
 
 def final_result(players: Players, totals: tuple[int, ...]) -> str:
-    best = listed(map(players.name, winners(totals)))
-    if len(winners(totals)) > 1:
-        won = gettext("The game is over. It is a tie: %(names)s win together!", names=best)
-    else:
-        won = gettext("The game is over. %(name)s wins!", name=best)
-    return sentences(won, *players.scores(totals))
+    return sentences(players.outcome(totals), *players.scores(totals))
 
 
 def _screen(context: ToolContext) -> Screen:
     return Screen(context.notes.get("screen", Screen.NEW))
-
-
-def _how_many(context: ToolContext) -> Choice:
-    counts = [Option(str(count), str(count)) for count in context.rules.player_counts]
-    return Choice("players", gettext("How many players?"), counts, counts[0].value)

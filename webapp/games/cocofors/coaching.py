@@ -13,14 +13,15 @@ from webapp.web.i18n import gettext, ngettext
 class CocoforsCoaching(Coaching[View]):
     coach = CocoforsCoach()
     public_reasons = (
-        *(
-            MoveReason.HAT_PLAYED,
-            MoveReason.ROUND_OVER,
-            MoveReason.NOTHING_FITS,
-            MoveReason.LAST_CARD,
-        ),
-        *(MoveReason.DRAWN_FITS, MoveReason.ONLY_CARD, MoveReason.BIGGEST_NUMBER),
-        *(MoveReason.REACHES_GOAL, MoveReason.LEAVES_A_MOVE),
+        MoveReason.HAT_PLAYED,
+        MoveReason.ROUND_OVER,
+        MoveReason.NOTHING_FITS,
+        MoveReason.LAST_CARD,
+        MoveReason.DRAWN_FITS,
+        MoveReason.ONLY_CARD,
+        MoveReason.BIGGEST_NUMBER,
+        MoveReason.REACHES_GOAL,
+        MoveReason.LEAVES_A_MOVE,
     )
     competitive = (MoveReason.LAST_CARD, MoveReason.BIGGEST_NUMBER)
 

@@ -18,7 +18,15 @@ from rules_engine.cocofors.rules import (
     biggest_hand,
 )
 from rules_engine.cocofors.state import GOALS, HAND_SIZES, HIGHEST_NUMBERS, MOST_ROUNDS, Slap, View
-from rules_engine.game import ONLOOKER, Event, Json, Phase, Refusal, Size, play_action
+from rules_engine.game import (
+    ONLOOKER,
+    Event,
+    Json,
+    Phase,
+    Refusal,
+    Size,
+    playable_among,
+)
 from webapp.games.api.modes import SIZE_FIELD
 from webapp.games.api.parts import Control, Hint, Line, TeamGoal
 from webapp.games.api.pictures import A_PLAYER, ANY_CARD, Pictures, card_with, together
@@ -173,7 +181,7 @@ class CocoforsPresenter(Presenter[View]):
         return [number for number in higher if number <= highest]
 
     def hints_in_words(self, view: View, hand: Sequence[Card]) -> Said:
-        playable = [card for card in hand if play_action(card) in view.actions]
+        playable = playable_among(hand, view)
         if not playable:
             return public(gettext("None of your cards can be played just now."))
         hints = (f"{names.card_name(card)} ({self.hint(card, view).mark})" for card in playable)

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from rules_engine.cocofors.cards import CHIFUMI, NUMBERS, Card, Cards, PlayRule, Symbol
+from rules_engine.cocofors.cards import CHIFUMI, Card, Cards, PlayRule, Symbol
 from rules_engine.cocofors.referee import match_with_all_cards
 from rules_engine.cocofors.rules import NEED_THREE_PLAYERS
 from rules_engine.cocofors.state import View
-from rules_engine.game import play_action
+from rules_engine.game import play_action, playable_among
 from webapp.games.api.companion_tool import Tool, ToolContext, UnknownAction
 from webapp.games.cocofors import names, refusals
 from webapp.games.cocofors.marks import MARKS, marked, marks_of
@@ -76,7 +76,7 @@ class Referee(Tool):
         deck, top, card = _deck(context), _picked(context, TOP), _picked(context, CARD)
         return {
             "picks": {which: context.notes.get(which, {}) for which in (TOP, CARD)},
-            "numbers": _numbers(context),
+            "numbers": context.rules.numbers,
             "changed": [one for one in deck if one not in context.rules.deck],
             "top": top,
             "card": card,
@@ -94,7 +94,7 @@ def _pick(context: ToolContext, which: str, value: str) -> str:
         before = {}  # After a whole card, any press starts the next one.
     if value in list(Symbol):
         pick = {"symbol": value, "number": before.get("number")}
-    elif value in map(str, _numbers(context)):
+    elif value in map(str, context.rules.numbers):
         pick = {"symbol": before.get("symbol"), "number": int(value)}
     else:
         raise UnknownAction
@@ -121,17 +121,13 @@ def _deck(context: ToolContext) -> Cards:
     return tuple(marked(c, by_hand[c.id]) if c.id in by_hand else c for c in context.rules.deck)
 
 
-def _numbers(context: ToolContext) -> range:
-    return range(NUMBERS[0], context.rules.highest + 1)
-
-
 def _heading(top: Card) -> str:
     return gettext("What goes on %(top)s:", top=names.card_name(top))
 
 
 def _fitting(deck: Cards, top: Card) -> list[PlayableCards]:
     view: View = match_with_all_cards(deck, top).view(0)
-    playable = [card for card in view.hand if play_action(card) in view.actions]
+    playable = playable_among(view.hand, view)
     groups = {
         rule: tuple(card for card in playable if card.rule_onto(top) is rule) for rule in PlayRule
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules_engine.cocofors.cards import CHIFUMI, NUMBERS, Card
+from rules_engine.cocofors.cards import CHIFUMI, Card
 from rules_engine.cocofors.state import Slap, View
 from rules_engine.game import Reason, Refusal
 from webapp.games.api.said import Said, by_place, joined, public
@@ -58,7 +58,7 @@ def you_can_play(named: str, cards: Sequence[Card], hand: Sequence[Card]) -> Sai
     return Said(*(gettext("You can play: %(cards)s.", cards=words) for words in (named, places)))
 
 
-def what_goes_on(top: Card, highest: int = NUMBERS[-1]) -> str:
+def what_goes_on(top: Card, highest: int) -> str:
     other = SYMBOLS[CHIFUMI[top.symbol]]
     if top.number == highest:
         return gettext("You need a %(other)s card, or a diamond.", other=other)

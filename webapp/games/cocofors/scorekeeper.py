@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules_engine.cocofors.cards import NUMBERS
 from rules_engine.cocofors.rules import DEFAULT_ROUNDS
 from rules_engine.cocofors.score_sheet import COPIES, Round, ScoreSheet
 from rules_engine.cocofors.state import MOST_ROUNDS
@@ -71,7 +70,7 @@ class Scorekeeper(ScoreTool):
         return {
             "sheet": _sheet(context),
             "open_round": _open_round(context),
-            "numbers": _numbers(context),
+            "numbers": context.rules.numbers,
             "removed": _removed(context),
             "worked_sum": _worked_sum,
         }
@@ -84,10 +83,6 @@ class Scorekeeper(ScoreTool):
         context.notes.pop("removed", None)
         stop_correcting(context)
         return sentences(_round_won(entered, players), _what_next(_sheet(context), players))
-
-
-def _numbers(context: ToolContext) -> range:
-    return range(NUMBERS[0], context.rules.highest + 1)
 
 
 def _removed(context: ToolContext) -> int:
@@ -118,7 +113,7 @@ def _entered_round(context: ToolContext) -> Round:
         hand = numbers_in(context.answers.text(f"left-{seat}"))
         if slip := stray_zero(context.answers.text(f"left-{seat}"), player.name):
             errors[f"left-{seat}"] = slip
-        elif hand is None or not set(hand) <= set(_numbers(context)):
+        elif hand is None or not set(hand) <= set(context.rules.numbers):
             errors[f"left-{seat}"] = gettext(
                 "%(name)s: give each card’s number, from 1 to %(highest)d, "
                 "with spaces between them.",

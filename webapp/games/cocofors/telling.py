@@ -1,6 +1,7 @@
 """Cocofors events, told."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeGuard
 
 from rules_engine.cocofors import events
 from rules_engine.cocofors.cards import Card, Character
@@ -27,7 +28,7 @@ def tell(happened: Sequence[Event], players: Players, powers: Powers, *, log: bo
     shown = [
         gettext("Shown cards: %(cards)s", cards=full_names(event.cards, powers))
         for event in happened
-        if isinstance(event, events.HandShown) and event.cards and event.seat != players.you
+        if _lies_on_the_table(event, players)
     ]
     return Line(
         text=text,
@@ -36,7 +37,11 @@ def tell(happened: Sequence[Event], players: Players, powers: Powers, *, log: bo
         seat=next((e.seat for e in happened if hasattr(e, "seat")), None),
         spoken=sentences(text, *shown),
         effects=tuple(
-            Effect(_effect_words(event, words, players), icon, getattr(event, "seat", None))
+            Effect(
+                "" if _lies_on_the_table(event, players) else words,
+                icon,
+                getattr(event, "seat", None),
+            )
             for event, words in told
             if (icon := _effect_icon(event, players))
         ),
@@ -44,13 +49,9 @@ def tell(happened: Sequence[Event], players: Players, powers: Powers, *, log: bo
     )
 
 
-def _effect_words(event: Event, words: str, players: Players) -> str:
-    """Another player's shown hand lies on the table, and needs none."""
-    return (
-        ""
-        if isinstance(event, events.HandShown) and event.cards and event.seat != players.you
-        else words
-    )
+def _lies_on_the_table(event: Event, players: Players) -> TypeGuard[events.HandShown]:
+    """Another player's shown hand, for which the bubble needs no words."""
+    return isinstance(event, events.HandShown) and bool(event.cards) and event.seat != players.you
 
 
 def _effect_icon(event: Event, players: Players) -> str:

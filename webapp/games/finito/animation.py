@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules_engine.coach import Advice
 from rules_engine.finito import events
-from rules_engine.finito.cards import Card, Cards
+from rules_engine.finito.cards import Card, Cards, table_after
 from rules_engine.finito.coach import MoveReason
 from rules_engine.finito.state import View
 from rules_engine.game import Event, Reason, Refusal
@@ -86,6 +86,6 @@ def _taking(seat: int, card: Card, taken: Cards, table: Cards, new: list[Card]) 
     gone = [one._replace(at=won_by(seat)) if one.card in taken else one for one in _laid(table)]
     caption = (players(seat), together(Sign.TAKE, len(taken)))
     yield Scene(seat, Cue.TAKE, [*gone, Placed(card, FRONT)], caption)
-    after = _laid((*(one for one in table if one not in taken), card, *new))
+    after = _laid((*table_after(card, table), *new))
     refilled = [one._replace(source=PILE) if one.card in new else one for one in after]
     yield Scene(seat, Cue.DRAW, refilled, caption)

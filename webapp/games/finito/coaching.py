@@ -13,21 +13,19 @@ class FinitoCoaching(Coaching[View]):
     coach = FinitoCoach()
     # These speak of what a card would take from the table, and name none of its pictures.
     public_reasons = (
-        *(
-            MoveReason.DRAW_FIRST,
-            MoveReason.NOTHING_MATCHES,
-            MoveReason.ONLY_MATCH,
-            MoveReason.TAKES_LEAD,
-            MoveReason.CATCHES_UP,
-        ),
-        *(
-            MoveReason.ADDS_POINTS,
-            MoveReason.MOST_CARDS,
-            MoveReason.MOST_HEARTS,
-            MoveReason.MOST_POINTS,
-            MoveReason.TAKES,
-        ),
-        *(MoveReason.REACHES_GOAL, MoveReason.LEAVES_HEARTS, MoveReason.GATHERS),
+        MoveReason.DRAW_FIRST,
+        MoveReason.NOTHING_MATCHES,
+        MoveReason.ONLY_MATCH,
+        MoveReason.TAKES_LEAD,
+        MoveReason.CATCHES_UP,
+        MoveReason.ADDS_POINTS,
+        MoveReason.MOST_CARDS,
+        MoveReason.MOST_HEARTS,
+        MoveReason.MOST_POINTS,
+        MoveReason.TAKES,
+        MoveReason.REACHES_GOAL,
+        MoveReason.LEAVES_HEARTS,
+        MoveReason.GATHERS,
     )
     competitive = (
         MoveReason.TAKES_LEAD,

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules_engine.finito.cards import Card, Cards, Colour
-from rules_engine.finito.referee import table_after
+from rules_engine.finito.cards import Card, Cards, Colour, table_after
 from rules_engine.finito.state import TABLE_SIZE
 from webapp.games.api.companion_tool import Tool, ToolContext, UnknownAction
 from webapp.games.api.pictures import Figure, Pictures, Sign, card_with, piece, together

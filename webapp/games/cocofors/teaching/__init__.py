@@ -7,7 +7,7 @@ from rules_engine.cocofors.rules import DRAW, TAP
 from rules_engine.cocofors.state import View
 from rules_engine.cocofors.teaching.course import CocoforsCourse
 from rules_engine.cocofors.teaching.skills import Skill
-from rules_engine.game import play_action
+from rules_engine.game import card_played
 from rules_engine.teaching.lesson import Deck
 from rules_engine.teaching.tasks import Note as Note
 from rules_engine.teaching.tasks import note as note
@@ -87,9 +87,8 @@ class CocoforsTeaching(Teaching):
         return {card.id: look, view.top.id: look}
 
     def instruction(self, action: str, view: View) -> str:
-        for card in view.hand:
-            if play_action(card) == action:
-                return gettext("Play %(card)s.", card=names.the_card(card))
+        if card := card_played(action, view.hand):
+            return gettext("Play %(card)s.", card=names.the_card(card))
         if action == DRAW:
             return gettext("Press Draw.")
         return gettext("Press Tap.") if action == TAP else gettext("Press Keep.")

@@ -7,7 +7,7 @@ from rules_engine.finito.rules import DRAW as DRAW
 from rules_engine.finito.state import View
 from rules_engine.finito.teaching.course import FinitoCourse
 from rules_engine.finito.teaching.skills import PictureName, Skill
-from rules_engine.game import play_action
+from rules_engine.game import card_played
 from rules_engine.teaching.lesson import Deck
 from webapp.games.api.pictures import Pictures as Pictures
 from webapp.games.api.pictures import Sign as Sign
@@ -91,7 +91,6 @@ class FinitoTeaching(Teaching):
         }
 
     def instruction(self, action: str, view: View) -> str:
-        for card in view.hand:
-            if play_action(card) == action:
-                return gettext("Play your %(card)s card.", card=names.pictures_name(card))
+        if card := card_played(action, view.hand):
+            return gettext("Play your %(card)s card.", card=names.pictures_name(card))
         return gettext("Press Draw.")
