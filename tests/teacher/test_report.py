@@ -187,11 +187,15 @@ def test_a_pupils_page_starts_with_what_they_can_do_and_leaves_out_the_untaught(
     room.open("/report")
     page = follow(room.teacher, f"#sheet-{room.ids['Léa']}")
     assert page.texts("article h3")[0] == "What Léa can do"
-    since, count = datetime.fromtimestamp(time.time() - 10 * DAY), len(reading) + 1
-    assert page.texts(".can-do li") == [
-        f"Reads a card’s pictures, colour and number, without help since {since:%d/%m/%Y} "
+    since, count = (
+        time.strftime("%d/%m/%Y", time.localtime(time.time() - 10 * DAY)),
+        len(reading) + 1,
+    )
+    (sentence,) = page.texts(".can-do li")
+    assert sentence == (
+        f"Reads a card’s pictures, colour and number, without help since {since} "
         f"({count} right answers out of {count})."
-    ]
+    )
     assert page.text(".learning .on-the-screen") == "To teach again: A higher card (3 tries)."
     assert not re.search(r"\b0\b|The hat|chifumi", page.text("article"))
     assert f"{count + 4} answers or moves recorded. 3 days" in page.text(".evidence")

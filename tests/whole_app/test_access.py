@@ -70,8 +70,7 @@ EXPECTED = {
         "decks": "copy edit export delete",
         "teacher.dashboard": "show",
         "teacher.classes": "settings save_settings confirm_new_code new_code confirm_removal "
-        "remove_colleague set_role",
-        "teacher.decks": "choose",
+        "remove_colleague set_role choose_deck",
         "teacher.controls": "start pause step warn send_pupils helped place_pupil answer_move "
         "mend_table confirm_end end",
         "teacher.groups": "keep_tablets keep_ticked forget",
@@ -82,8 +81,8 @@ EXPECTED = {
         "teacher.plans": "index show run copy confirm_deletion delete choose change",
         "teacher.printing": "join_cards reminder_cards personal_cards make_cards "
         "confirm_renewal renew_card",
-        "teacher.privacy": "confirm_class_export export_class confirm_class_deletion delete_class "
-        "confirm_pupil_export export_pupil confirm_pupil_deletion delete_pupil",
+        "teacher.privacy": "confirm_export export confirm_class_deletion delete_class "
+        "confirm_pupil_deletion delete_pupil",
         "teacher.projector": "show press choose play_in_teams",
         "teacher.pupils": "index show save",
         "teacher.report": "show sheets export",

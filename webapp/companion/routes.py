@@ -92,7 +92,6 @@ def _page(game: AnyPresenter, tool: Tool, said: str = "", sent: Answers | None =
     status = tool.status(context)
     return render_page(
         tool.template or game.template(f"companion/{tool.name}"),
-        status=422 if answers.errors else 200,
         announcement=Announcement(said or status, news=False) if htmx else None,
         game=game,
         tool=tool,

@@ -8,7 +8,6 @@ from datetime import datetime
 from functools import partial
 
 from flask import Blueprint, request, url_for
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 from werkzeug.wsgi import FileWrapper
 
@@ -33,7 +32,7 @@ _CHUNK = 256 * 1024
 
 @blueprint.get("")
 def index() -> Response:
-    return _page(Answers(MultiDict()))
+    return _page(Answers())
 
 
 @blueprint.post("/download")
@@ -77,7 +76,6 @@ def restore(copy: str) -> Response:
 def _page(answers: Answers) -> Response:
     return render_page(
         "laptop/copies.html",
-        status=422 if answers.errors else 200,
         answers=answers,
         copies=restoring.restorable_backups(),
         days=BACKUP_RETENTION_DAYS,

@@ -2,7 +2,6 @@
 
 from flask import Blueprint, abort, flash, request, url_for
 from sqlalchemy import select
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.identity.teachers import sign_in
@@ -49,7 +48,7 @@ def password_form(ticket: str) -> Response:
     if not any_teacher():
         return _first_account("password", ticket)
     check_ticket("password", ticket)
-    return _password_page(Answers(MultiDict()))
+    return _password_page(Answers())
 
 
 @blueprint.post("/password/<ticket>")
@@ -96,7 +95,6 @@ def _whose_account() -> Choice:
 def _password_page(answers: Answers) -> Response:
     return render_page(
         "laptop/password.html",
-        status=422 if answers.errors else 200,
         account=_whose_account(),
         answers=answers,
         shortest=passwords.SHORTEST,

@@ -4,7 +4,6 @@ import secrets
 from functools import partial
 
 from flask import Blueprint, abort, request, url_for
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.laptop import restoring
@@ -38,7 +37,7 @@ def _admit(ticket: str) -> None:
 @works_without_data
 def offer(ticket: str) -> Response:
     _admit(ticket)
-    return _offer_page(ticket, Answers(MultiDict()))
+    return _offer_page(ticket, Answers())
 
 
 @blueprint.post("")
@@ -84,7 +83,6 @@ def _offer_page(ticket: str, answers: Answers) -> Response:
     latest = in_thread(partial(latest_good_backup, database().location)) if damage else None
     return render_page(
         "laptop/recovery.html",
-        status=422 if answers.errors else 200,
         bare=True,
         ticket=ticket,
         answers=answers,

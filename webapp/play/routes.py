@@ -58,7 +58,6 @@ def start(game: str) -> Response:
 def _setup_page(game: AnyPresenter, answers: Answers) -> Response:
     return render_page(
         "play/setup.html",
-        status=422 if answers.errors else 200,
         game=game,
         answers=answers,
         size=modes.size_question(game),

@@ -7,7 +7,7 @@ from flask import Blueprint, current_app, request
 from webapp.identity.aides import is_aide, may_open
 from webapp.teacher import guide
 from webapp.teacher.accounts import invitations, sign_in
-from webapp.teacher.classes import decks, importing, moving, printing, privacy, pupils, settings
+from webapp.teacher.classes import importing, moving, printing, privacy, pupils, settings
 from webapp.teacher.period import (
     controls,
     dashboard,
@@ -27,7 +27,6 @@ _PAGES = (
     settings,
     controls,
     dashboard,
-    decks,
     groups,
     guide,
     importing,

@@ -1,7 +1,7 @@
 """Form questions defined as data, and the validation of their answers."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -44,8 +44,8 @@ class Choice:
 class Answers:
     """Submitted form values and their errors, kept so that the form can be shown again."""
 
-    def __init__(self, sent: MultiDict[str, str]) -> None:
-        self.sent = sent
+    def __init__(self, sent: Mapping[str, str | list[str]] | None = None) -> None:
+        self.sent: MultiDict[str, str] = MultiDict(sent)
         self.errors: dict[str, str] = {}
 
     def chosen(self, choice: Choice) -> list[str]:

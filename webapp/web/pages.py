@@ -22,6 +22,7 @@ from flask_htmx import HTMX
 from markupsafe import Markup, escape
 from werkzeug.wrappers import Response as AnyResponse
 
+from webapp.web.forms import Answers
 from webapp.web.i18n import language, sentences
 
 htmx = HTMX()
@@ -93,7 +94,9 @@ def render_page(
     board_update: BoardUpdate | None = None,
     **context: Any,
 ) -> Response:
-    """Render a template that extends `layout.html`."""
+    """Render a template that extends `layout.html`. A form whose `answers` have errors is a 422."""
+    if status == 200 and isinstance(answers := context.get("answers"), Answers) and answers.errors:
+        status = 422
     g.bare_page = bare
     posted = request.method == "POST" and not is_update()
     has_address = posted and current_app.url_map.bind("").test(request.path, "GET")

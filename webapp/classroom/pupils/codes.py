@@ -1,12 +1,12 @@
-"""The class code, and finding a class by it."""
+"""The class code, and finding a class or a personal card by a typed code."""
 
 import secrets
 import unicodedata
-from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from flask import request
 from sqlalchemy import select
+from sqlalchemy.orm import Mapped
 
 from webapp.identity.login_throttle import Limit, forget, note_guess
 from webapp.identity.visitors import visitor
@@ -26,11 +26,6 @@ def random_code(length: int) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
-def tidy_code(typed: str) -> str:
-    """Normalise a typed code, ignoring case, spaces and dashes."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
-
-
 def give_new_code(room: Classroom) -> None:
     while True:
         code = random_code(LENGTH)
@@ -43,21 +38,17 @@ def class_with_key(key: str | None) -> Classroom | None:
     return db().scalar(select(Classroom).filter_by(key=key)) if key else None
 
 
-def class_with_code(typed: str) -> Classroom | None:
-    """Raises `TooManyGuesses`."""
-    if len(code := tidy_code(typed)) != LENGTH:
+def find_by_code(model: type[T], column: Mapped[Any], length: int, typed: str) -> T | None:
+    """Look a code up, ignoring case, spaces and dashes. Raises `TooManyGuesses`."""
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    if len(code) != length:
         return None
-    return count_guess("code", lambda: db().scalar(select(Classroom).filter_by(code=code)))
-
-
-def count_guess(kind: str, find: Callable[[], T | None]) -> T | None:
-    """Look a typed code up, within the limits on wrong ones. Raises `TooManyGuesses`."""
     noted = note_guess(
         [
-            Limit(f"{kind} device {visitor().device}", guesses=10, minutes=2),
-            Limit(f"{kind} address {request.remote_addr}", GUESSES_PER_ADDRESS, minutes=10),
+            Limit(f"{column} device {visitor().device}", guesses=10, minutes=2),
+            Limit(f"{column} address {request.remote_addr}", GUESSES_PER_ADDRESS, minutes=10),
         ]
     )
-    if found := find():
+    if found := db().scalar(select(model).where(column == code)):
         forget(noted)
     return found

@@ -25,12 +25,8 @@ def group_of(pupil: Pupil) -> list[Pupil]:
 def brought_by(pupil: Pupil) -> list[Pupil]:
     """Whom this name brings up. Nobody once one of the group is in: they have said who is there."""
     others = [other for other in group_of(pupil) if other is not pupil]
-    in_workshops = any(other.team is not None for other in others)
-    return (
-        []
-        if in_workshops or any(other.link for other in others)
-        else others[: MOST_ON_A_DEVICE - 1]
-    )
+    settled = any(other.link or other.team is not None for other in others)
+    return [] if settled else others[: MOST_ON_A_DEVICE - 1]
 
 
 def unkept_tablets(room: Classroom) -> list[list[Pupil]]:

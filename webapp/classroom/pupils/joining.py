@@ -1,7 +1,8 @@
 """Routes by which a pupil joins a class: the class code, then their name."""
 
+from typing import Any
+
 from flask import Blueprint, abort, flash, request, session, url_for
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import CLASS_KEY, Audience, changing, watch_class
@@ -9,7 +10,7 @@ from webapp.classroom.guard import forget_joining
 from webapp.classroom.period.lesson_time import HEARTBEAT_SECONDS, note_waiting
 from webapp.classroom.period.workshops import note_arrival
 from webapp.classroom.pupils import personal_cards, pictures, roster
-from webapp.classroom.pupils.codes import LENGTH, class_with_code, class_with_key
+from webapp.classroom.pupils.codes import LENGTH, class_with_key, find_by_code
 from webapp.classroom.pupils.groups import brought_by, group_of
 from webapp.identity.login_throttle import TooManyGuesses
 from webapp.identity.teachers import sign_out, signed_in_teacher
@@ -27,10 +28,15 @@ blueprint = Blueprint("join", __name__, url_prefix="/join")
 @blueprint.get("")
 def start() -> Response:
     room = _known_class()
+    if "scanned" in request.args and room is None:
+        advice = gettext(
+            "Cartable needs cookies. An adult can allow them in the browser’s settings."
+        )
+        raise ExplainedError(400, gettext("Cookies are blocked"), advice)
     if "scanned" in request.args:
-        return go_to(url_for(".start")) if room else _without_cookies()
+        return go_to(url_for(".start"))
     if room is None or ("other" in request.args and not visitor().in_class):
-        return _code_page(Answers(MultiDict()))
+        return _code_page()
     if not room.lesson_is_open:
         note_waiting(room)
     watch_class(room, Audience.BOARD)
@@ -48,45 +54,33 @@ def start() -> Response:
 
 @blueprint.post("")
 def type_code() -> Response:
-    answers = Answers(request.form)
-    try:
-        if room := class_with_code(answers.text("code")):
-            return _enter(room)
-        if pupil := personal_cards.pupil_with_code(answers.text("code")):
-            return _sign_in(pupil)
-    except TooManyGuesses as refusal:
-        answers.errors["code"] = sentences(refusal.words, gettext("You can scan the QR code now."))
-        return _code_page(answers, 429)
-    answers.errors["code"] = gettext(
-        "No class has this code. Check its %(count)d letters and numbers.", count=LENGTH
+    typed = request.form.get("code", "")
+    if room := find_by_code(Classroom, Classroom.code, LENGTH, typed):
+        return _enter(room)
+    if pupil := personal_cards.pupil_with(typed):
+        return _sign_in(pupil)
+    return _code_page(
+        gettext("No class has this code. Check its %(count)d letters and numbers.", count=LENGTH)
     )
-    return _code_page(answers, 422)
 
 
 @blueprint.get("/card")
 def card() -> Response:
-    return _card_page(Answers(MultiDict()))
+    return _code_page()
 
 
 @blueprint.post("/card")
 def use_card() -> Response:
-    answers = Answers(request.form)
-    key = answers.text("key")
-    try:
-        pupil = (
-            personal_cards.pupil_with_key(key)
-            if key
-            else personal_cards.pupil_with_code(answers.text("code"))
-        )
-    except TooManyGuesses as refusal:
-        answers.errors["code"] = sentences(refusal.words, gettext("You can scan the QR code now."))
-        return _card_page(answers, 429)
-    if pupil:
+    if pupil := personal_cards.pupil_with(request.form.get("code", ""), request.form.get("key")):
         return _sign_in(pupil)
-    answers.errors["code"] = gettext(
-        "No card has this code. Check it, or ask your teacher for a new card."
+    return _code_page(
+        gettext("No card has this code. Check it, or ask your teacher for a new card.")
     )
-    return _card_page(answers, 422)
+
+
+@blueprint.errorhandler(TooManyGuesses)
+def _too_many_codes(refusal: TooManyGuesses) -> Response:
+    return _code_page(sentences(refusal.words, gettext("You can scan the QR code now.")), 429)
 
 
 @blueprint.post("/card/leave")
@@ -106,27 +100,14 @@ def _sign_in(pupil: Pupil) -> Response:
     return go_to(url_for("home.index"))
 
 
-def _card_page(answers: Answers, status: int = 200) -> Response:
-    holder = visitor().pupils[0] if visitor().at_home else None
-    return render_page("classroom/card.html", status=status, answers=answers, holder=holder)
-
-
-def _without_cookies() -> Response:
-    advice = gettext("Cartable needs cookies. An adult can allow them in the browser’s settings.")
-    raise ExplainedError(400, gettext("Cookies are blocked"), advice)
-
-
 @blueprint.get("/<key>")
 def scan(key: str) -> Response:
-    if room := class_with_key(key):
-        entered = _enter(room)
-        return (
-            entered
-            if request.cookies
-            else go_to(url_for(".start", scanned=1, lang=request.args.get("lang")))
-        )
-    flash(gettext("This QR code no longer works. Ask your teacher for the new code."))
-    return go_to(url_for(".start", other=1))
+    if not (room := class_with_key(key)):
+        flash(gettext("This QR code no longer works. Ask your teacher for the new code."))
+        return go_to(url_for(".start", other=1))
+    if request.cookies:
+        return _enter(room)
+    return _enter(room, scanned=1, lang=request.args.get("lang"))
 
 
 @blueprint.get("/name/<int:number>")
@@ -191,12 +172,12 @@ def _known_class() -> Classroom | None:
     return pupils[0].room if pupils else class_with_key(session.get(CLASS_KEY))
 
 
-def _enter(room: Classroom) -> Response:
+def _enter(room: Classroom, **query: Any) -> Response:
     if any(pupil.room is not room for pupil in visitor().in_class):
         # The last class did not end its lesson, and another now has the tablet.
         _free_names()
     session[CLASS_KEY] = room.key
-    return go_to(url_for(".start"))
+    return go_to(url_for(".start", **query))
 
 
 def _free_names() -> None:
@@ -218,8 +199,12 @@ def _pupil(number: int) -> Pupil:
     )
 
 
-def _code_page(answers: Answers, status: int = 200) -> Response:
-    return render_page("classroom/code.html", status=status, answers=answers)
+def _code_page(error: str = "", status: int = 200) -> Response:
+    """The form for a class's code or, at its own address, for a personal card's."""
+    answers, holder = Answers(request.form), visitor().pupils[0] if visitor().at_home else None
+    answers.errors = {"code": error} if error else {}
+    page = "card" if request.endpoint in ("join.card", "join.use_card") else "code"
+    return render_page(f"classroom/{page}.html", status=status, answers=answers, holder=holder)
 
 
 def _name_page(pupil: Pupil, pressed: str = "", status: int = 200) -> Response:
@@ -239,7 +224,7 @@ def _name_page(pupil: Pupil, pressed: str = "", status: int = 200) -> Response:
         waiting=waiting,
         taken=pupil.link is not None,
         picture_codes=pupil.room.picture_codes,
-        keys=pictures.keys(),
+        keys=pictures.KEYS,
         pressed=pressed,
         prompt=prompt,
         here=_next_url([pupil, *_still_to_ask(pupil)]),
@@ -250,7 +235,7 @@ def _name_page(pupil: Pupil, pressed: str = "", status: int = 200) -> Response:
 def _ask_pictures(pupil: Pupil) -> Response | None:
     """The page that asks for the next picture, or None once the code is right."""
     pressed = request.form.get("pressed", "") + request.form.get("picture", "")
-    if not set(pressed) <= pictures.keys().keys():
+    if not set(pressed) <= pictures.KEYS.keys():
         abort(400)
     if not pressed:
         return go_to(_next_url([pupil, *_still_to_ask(pupil)]))

@@ -4,7 +4,7 @@ import secrets
 
 from sqlalchemy import delete, select
 
-from webapp.classroom.pupils.codes import count_guess, random_code, tidy_code
+from webapp.classroom.pupils.codes import find_by_code, random_code
 from webapp.classroom.pupils.roster import with_guests
 from webapp.storage.classes import Pupil
 from webapp.storage.people import DeviceLink
@@ -22,16 +22,11 @@ def issue_card(pupil: Pupil) -> None:
     db().execute(delete(DeviceLink).where(theirs, DeviceLink.personal))
 
 
-def pupil_with_key(key: str) -> Pupil | None:
-    """Look up a card's QR key. It cannot be guessed, so it is not rate-limited."""
-    return db().scalar(select(Pupil).filter_by(card_key=key))
-
-
-def pupil_with_code(typed: str) -> Pupil | None:
-    """Raises `TooManyGuesses`."""
-    if len(code := tidy_code(typed)) != CODE_LENGTH:
-        return None
-    return count_guess("card", lambda: db().scalar(select(Pupil).filter_by(card_code=code)))
+def pupil_with(code: str, key: str | None = None) -> Pupil | None:
+    """Raises `TooManyGuesses`, but never for a QR code's key, which cannot be guessed."""
+    if key:
+        return db().scalar(select(Pupil).filter_by(card_key=key))
+    return find_by_code(Pupil, Pupil.card_code, CODE_LENGTH, code)
 
 
 def sign_in_device(pupil: Pupil, device: str) -> None:

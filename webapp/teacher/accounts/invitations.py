@@ -5,7 +5,6 @@ import secrets
 from flask import Blueprint, abort, flash, request, url_for
 from sqlalchemy import delete, select
 from sqlalchemy.exc import IntegrityError
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.identity.taught_classes import taught_class
@@ -38,20 +37,14 @@ def new_invitation(
 ) -> str:
     """Its secret. With no inviter it is for the first account, and replaces any earlier one."""
     secret, inviter_id = secrets.token_urlsafe(24), inviter.id if inviter else None
+    invitation = TeacherInvitation(digest=digest(secret), inviter_id=inviter_id, aide=aide)
+    invitation.class_id, invitation.until = room.id if room else None, now() + DAYS * 24 * 3600
     theirs = select(TeacherInvitation).filter_by(inviter_id=inviter_id)
     with writing():
         newest_first = db().scalars(theirs.order_by(TeacherInvitation.until.desc())).all()
         for old in newest_first[MOST_OPEN - 1 if inviter else 0 :]:
             db().delete(old)
-        db().add(
-            TeacherInvitation(
-                digest=digest(secret),
-                inviter_id=inviter_id,
-                class_id=room.id if room else None,
-                aide=aide,
-                until=now() + DAYS * 24 * 3600,
-            )
-        )
+        db().add(invitation)
     return secret
 
 
@@ -73,7 +66,7 @@ def invite() -> Response:
 
 @blueprint.get("/welcome/<secret>")
 def welcome(secret: str) -> Response:
-    return _welcome_page(_invitation(secret), Answers(MultiDict()))
+    return _welcome_page(_invitation(secret), Answers())
 
 
 @blueprint.post("/welcome/<secret>")
@@ -149,7 +142,6 @@ def _welcome_page(invitation: TeacherInvitation, answers: Answers) -> Response:
     teacher = signed_in_teacher()
     return render_page(
         "teacher/welcome.html",
-        status=422 if answers.errors else 200,
         answers=answers,
         teacher=teacher,
         shared=_shared_class(invitation, teacher),

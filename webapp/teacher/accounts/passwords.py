@@ -8,6 +8,7 @@ from flask import request, session
 from sqlalchemy import delete, select
 from werkzeug.security import check_password_hash, generate_password_hash
 
+from webapp.classroom.pupils.codes import random_code
 from webapp.identity.login_throttle import Limit, forget, note_guess
 from webapp.identity.visitors import visitor
 from webapp.spreadsheets import folded
@@ -81,8 +82,7 @@ def trust_this_browser(teacher: Teacher) -> None:
 
 def reset_password(teacher: Teacher) -> str:
     """Give the account a new random password."""
-    groups = ("".join(secrets.choice("acefhkmnprtwxy3479") for _ in range(4)) for _ in range(3))
-    password = "-".join(groups)
+    password = "-".join(random_code(4).lower() for _ in range(3))
     replace_password(teacher, password)
     return password
 

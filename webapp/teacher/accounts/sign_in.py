@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 
 from flask import Blueprint, flash, request, url_for
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import changing
@@ -27,7 +26,7 @@ blueprint = Blueprint("accounts", __name__)
 
 @blueprint.get("/sign-in")
 def sign_in_form() -> Response:
-    return _sign_in_page(Answers(MultiDict()))
+    return _sign_in_page(Answers())
 
 
 @blueprint.post("/sign-in")
@@ -40,7 +39,7 @@ def sign_in() -> Response:
         return _sign_in_page(answers, 429)
     if teacher is None:
         answers.errors["password"] = gettext("The name or the password is not right.")
-        return _sign_in_page(answers, 422)
+        return _sign_in_page(answers)
     teachers.sign_in(teacher, lasting="stay" in request.form)
     passwords.trust_this_browser(teacher)
     return go_to(local_address(request.args.get("next"), url_for("teacher.classes.index")))
@@ -54,7 +53,7 @@ def sign_out() -> Response:
 
 @blueprint.get("/account")
 def account() -> Response:
-    return _account_page(teachers.teacher_or_sign_in(), Answers(MultiDict()))
+    return _account_page(teachers.teacher_or_sign_in(), Answers())
 
 
 @blueprint.post("/account")
@@ -118,7 +117,6 @@ def _account_page(teacher: Teacher, answers: Answers) -> Response:
     address = public_address(url_for("teacher.classes.index"))
     return render_page(
         "teacher/account.html",
-        status=422 if answers.errors else 200,
         teacher=teacher,
         answers=answers,
         address=address,

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from flask import Blueprint, flash, request, url_for
-from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.wrappers import Response
 
@@ -21,7 +20,7 @@ from webapp.spreadsheets import MOST_BYTES, FileProblem, FileRefused
 from webapp.storage.classes import Classroom
 from webapp.storage.people import LONGEST_NAME
 from webapp.storage.session import release_connection, writing
-from webapp.teacher.classes.list_preview import ListOffer, offer_of, read_intake, sent_offer
+from webapp.teacher.classes.list_preview import offer_of, read_intake, sent_offer
 from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.errors import ExplainedError
 from webapp.web.forms import Answers, normalise_name
@@ -45,7 +44,7 @@ def _allow_a_file(_endpoint: str | None, _values: dict[str, Any] | None) -> None
 
 @blueprint.errorhandler(RequestEntityTooLarge)
 def _too_big(_error: RequestEntityTooLarge) -> Response | HTTPException:
-    answers = Answers(MultiDict())
+    answers = Answers()
     answers.errors["file"] = gettext(FileProblem.TOO_BIG.value)
     try:
         return _form_page(_class((request.view_args or {}).get("class_id")), answers, 413)
@@ -56,7 +55,7 @@ def _too_big(_error: RequestEntityTooLarge) -> Response | HTTPException:
 @blueprint.get("/classes/new")
 @blueprint.get("/classes/<class_id>/list")
 def form(class_id: str | None = None) -> Response:
-    return _form_page(_class(class_id), Answers(MultiDict()))
+    return _form_page(_class(class_id), Answers())
 
 
 @blueprint.post("/classes/new")
@@ -74,12 +73,11 @@ def send(class_id: str | None = None) -> Response:
     if not answers.errors:
         release_connection()  # A workbook waits its turn.
         try:
-            return _preview(
-                room, name, read_class_list(source, partial(compute, queue=WorkQueue.FILES))
-            )
+            found = read_class_list(source, partial(compute, queue=WorkQueue.FILES))
+            return _preview(room, name, found)
         except FileRefused as refused:
             answers.errors[field] = refused.words(gettext)
-    return _form_page(room, answers, 422)
+    return _form_page(room, answers)
 
 
 def _class(class_id: str | None) -> Classroom | None:
@@ -107,46 +105,29 @@ def _preview(room: Classroom | None, name: str, found: ClassList | Ambiguity) ->
         offer_of(number, normalise_name(label)[:LONGEST_NAME], choice, _names_in(room), moved)
         for number, (label, choice) in sliced(enumerate(labelled, 1))
     ]
-    return _preview_page(room, name, [(offer, offer.first_answers()) for offer in offers], ask)
+    forms = [(offer, offer.first_answers()) for offer in offers]
+    return _preview_page(room, name=name, offers=forms, ask=ask, answers=Answers())
 
 
-def _preview_page(
-    room: Classroom | None,
-    name: str,
-    offers: list[tuple[ListOffer, Answers]],
-    ask: AmbiguityKind | None = None,
-) -> Response:
-    return render_page(
-        "teacher/preview.html",
-        status=422 if offers[0][1].errors else 200,
-        room=room,
-        name=name,
-        offers=offers,
-        ask=ask,
-        most=roster.MOST_PUPILS,
-    )
+def _preview_page(room: Classroom | None, **context: Any) -> Response:
+    return render_page("teacher/preview.html", room=room, most=roster.MOST_PUPILS, **context)
 
 
 def _import(room: Classroom | None, name: str, answers: Answers) -> Response:
     offer = sent_offer(answers)
-    if room:
-        with changing(room, Audience.PUPILS):
-            intake = read_intake(offer, answers, _names_in(room))
-            if not answers.errors:
-                for pupil in room.pupils:
-                    pupil.learner.name = intake.renamed.get(pupil.name, pupil.name)
-                roster.add_pupils(room, intake.added)
-    else:
-        intake = read_intake(offer, answers, ())
+    with changing(room, Audience.PUPILS) if room else writing():
+        added, renamed = read_intake(offer, answers, _names_in(room))
+        if not answers.errors:
+            target = room or one_more_class(name or gettext("My class"))
+            for pupil in target.pupils:
+                pupil.learner.name = renamed.get(pupil.name, pupil.name)
+            roster.add_pupils(target, added)
     if answers.errors:
-        return _preview_page(room, name, [(offer, answers)])
-    if room:
-        flash(ngettext("%(num)d pupil added.", "%(num)d pupils added.", len(intake.added)))
-        return go_to(url_for("teacher.pupils.index"))
-    with writing():
-        room = one_more_class(name or gettext("My class"))
-        roster.add_pupils(room, intake.added)
-    return go_to(url_for("teacher.projector.show", class_id=room.id))
+        return _preview_page(room, name=name, offers=[(offer, answers)], ask=None, answers=answers)
+    if room is None:
+        return go_to(url_for("teacher.projector.show", class_id=target.id))
+    flash(ngettext("%(num)d pupil added.", "%(num)d pupils added.", len(added)))
+    return go_to(url_for("teacher.pupils.index"))
 
 
 def one_more_class(name: str) -> Classroom:

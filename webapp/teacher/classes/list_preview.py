@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from flask import abort, current_app
 from itsdangerous import BadData, URLSafeSerializer
-from werkzeug.datastructures import MultiDict
 
 from webapp.class_lists.merging import AmbiguousMatch, Merge, merge_names
 from webapp.class_lists.notes import RowNote, RowStatus
@@ -72,16 +71,9 @@ class ListOffer(NamedTuple):
         return f"{self.id}-name-{index}"
 
     def first_answers(self) -> Answers:
-        names = [(self.field(index), row.name) for index, row in enumerate(self.rows)]
-        ticks = [
-            (f"add-{index}", "yes") for index, _ in self.of_kind(Offered.NEW, Offered.TO_CHECK)
-        ]
-        return Answers(MultiDict([*names, *ticks]))
-
-
-class ImportSelection(NamedTuple):
-    added: list[str]
-    renamed: dict[str, str]
+        names = {self.field(index): row.name for index, row in enumerate(self.rows)}
+        ticked = self.of_kind(Offered.NEW, Offered.TO_CHECK)
+        return Answers(names | {f"add-{index}": "yes" for index, _ in ticked})
 
 
 def offer_of(
@@ -132,8 +124,10 @@ def sent_offer(answers: Answers) -> ListOffer:
     return ListOffer(name, label, rows, doubts, remarks)
 
 
-def read_intake(offer: ListOffer, answers: Answers, existing: Sequence[str]) -> ImportSelection:
-    """What is wrong with the answers goes into their `errors`."""
+def read_intake(
+    offer: ListOffer, answers: Answers, existing: Sequence[str]
+) -> tuple[list[str], dict[str, str]]:
+    """The names to add, and the new name of each pupil to rename. Faults go into `errors`."""
     same = _same_children(offer, answers)
     renamed = {same[row.name]: row.name for row in offer.rows if row.name in same}
     taken, added = {folded(renamed.get(name, name)) for name in existing}, []
@@ -163,9 +157,7 @@ def read_intake(offer: ListOffer, answers: Answers, existing: Sequence[str]) -> 
         )
     elif not (existing or added):
         answers.errors[offer.id] = gettext("Tick at least one name.")
-    return ImportSelection(
-        added, {old: new for old, new in renamed.items() if folded(new) not in there}
-    )
+    return added, {old: new for old, new in renamed.items() if folded(new) not in there}
 
 
 def _same_children(offer: ListOffer, answers: Answers) -> dict[str, str]:

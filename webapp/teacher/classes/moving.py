@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 
 from flask import Blueprint, flash, request, url_for
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import Audience, changing
@@ -28,10 +27,8 @@ NEW = "new"
 def form(class_id: str) -> Response:
     """For the pupil that the address names, or else for the whole class."""
     room = taught_class(class_id)
-    if ticked := request.args.getlist("pupil"):
-        return _page(room, Answers(MultiDict({"pupil": ticked})))
-    everybody = [str(pupil.id) for pupil in room.pupils]
-    return _page(room, Answers(MultiDict({"pupil": everybody, "to": [NEW]})))
+    everybody = {"pupil": [str(pupil.id) for pupil in room.pupils], "to": [NEW]}
+    return _page(room, Answers(request.args if "pupil" in request.args else everybody))
 
 
 @blueprint.post("")
@@ -43,12 +40,9 @@ def move(class_id: str) -> Response:
         answers.errors["name"] = gettext("Give the class a name.")
     target = None if answers.errors or chosen == NEW else taught_class(chosen)
     # Somebody may play at a table just as a seat is handed over.
-    target = retry_on_conflict(lambda: _move(room, target, name, answers))
-    return (
-        go_to(url_for("teacher.pupils.index", class_id=target.id))
-        if target
-        else _page(room, answers)
-    )
+    if reached := retry_on_conflict(lambda: _move(room, target, name, answers)):
+        return go_to(url_for("teacher.pupils.index", class_id=reached.id))
+    return _page(room, answers)
 
 
 def _move(
@@ -101,11 +95,7 @@ def _where_to(room: Classroom) -> Choice:
 
 
 def _page(room: Classroom, answers: Answers) -> Response:
+    pupils, where_to = roster.by_name(room.pupils), _where_to(room)
     return render_page(
-        "teacher/moving.html",
-        status=422 if answers.errors else 200,
-        room=room,
-        pupils=roster.by_name(room.pupils),
-        where_to=_where_to(room),
-        answers=answers,
+        "teacher/moving.html", room=room, pupils=pupils, where_to=where_to, answers=answers
     )

@@ -29,9 +29,9 @@ def join_cards(class_id: str) -> Response:
     return render_page(
         "teacher/join_cards.html",
         room=room,
-        pupils=roster.by_name(room.pupils),
         join=join,
-        keys=pictures.keys(),
+        keys=pictures.KEYS,
+        pupils=roster.by_name(room.pupils),
     )
 
 

@@ -21,15 +21,26 @@ blueprint = Blueprint("privacy", __name__, url_prefix="/classes/<class_id>")
 
 
 @blueprint.get("/export")
-def confirm_class_export(class_id: str) -> Response:
-    action = gettext("Export the data: %(name)s", name=taught_class(class_id).name)
-    return confirmation(action, _about_the_file(), url_for("teacher.classes.settings"), "download")
+@blueprint.get("/pupils/<int:number>/export")
+def confirm_export(class_id: str, number: int | None = None) -> Response:
+    whose = taught_class(class_id) if number is None else taught_pupil(class_id, number)
+    text = gettext(
+        "The file, in JSON, holds first names, settings, progress, observations and moves. "
+        "Keep it as you would any pupil’s record."
+    )
+    back = url_for("teacher.pupils.show" if number else "teacher.classes.settings", number=number)
+    action = gettext("Export the data: %(name)s", name=whose.name)
+    return confirmation(action, text, back, "download")
 
 
 @blueprint.post("/export")
-def export_class(class_id: str) -> Response:
-    room = taught_class(class_id)
-    return download_json(records.class_record(room), room.name)
+@blueprint.post("/pupils/<int:number>/export")
+def export(class_id: str, number: int | None = None) -> Response:
+    if number is None:
+        room = taught_class(class_id)
+        return download_json(records.class_record(room), room.name)
+    pupil = taught_pupil(class_id, number)
+    return download_json(records.pupil_record(pupil.id), pupil.name)
 
 
 @blueprint.get("/delete")
@@ -52,19 +63,6 @@ def delete_class(class_id: str) -> Response:
     return go_to(url_for("teacher.classes.index"))
 
 
-@blueprint.get("/pupils/<int:number>/export")
-def confirm_pupil_export(class_id: str, number: int) -> Response:
-    action = gettext("Export the data: %(name)s", name=taught_pupil(class_id, number).name)
-    back = url_for("teacher.pupils.show", number=number)
-    return confirmation(action, _about_the_file(), back, "download")
-
-
-@blueprint.post("/pupils/<int:number>/export")
-def export_pupil(class_id: str, number: int) -> Response:
-    pupil = taught_pupil(class_id, number)
-    return download_json(records.pupil_record(pupil.id), pupil.name)
-
-
 @blueprint.get("/pupils/<int:number>/delete")
 def confirm_pupil_deletion(class_id: str, number: int) -> Response:
     action = gettext("Delete: %(name)s", name=taught_pupil(class_id, number).name)
@@ -72,9 +70,8 @@ def confirm_pupil_deletion(class_id: str, number: int) -> Response:
         "This pupil’s name, settings, progress and observations are erased. In games with "
         "classmates, the computer takes their seat."
     )
-    return confirmation(
-        action, deletion_notice(text), url_for("teacher.pupils.show", number=number)
-    )
+    back = url_for("teacher.pupils.show", number=number)
+    return confirmation(action, deletion_notice(text), back)
 
 
 @blueprint.post("/pupils/<int:number>/delete")
@@ -94,10 +91,3 @@ def _erase(room: Classroom, pupils: Sequence[Pupil], erase: Callable[[], None]) 
     erase_history(pupils)
     retry_on_conflict(attempt)  # Somebody may move at a table just as its seat is handed over.
     wipe_deleted()
-
-
-def _about_the_file() -> str:
-    return gettext(
-        "The file, in JSON, holds first names, settings, progress, observations and moves. "
-        "Keep it as you would any pupil’s record."
-    )

@@ -1,7 +1,6 @@
 """The list of a class's pupils, and each one's name, picture and settings."""
 
 from flask import Blueprint, abort, flash, request, url_for
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import Audience, changing
@@ -100,11 +99,10 @@ def _new_name(room: Classroom, pupil: Pupil, answers: Answers) -> str:
 
 def _page(pupil: Pupil, refused: Answers | None = None) -> Response:
     stored = {"name": pupil.name, **Settings.of(pupil.learner).form_fields().to_dict()}
-    answers = Answers(MultiDict({**stored, **dict(refused.sent.items() if refused else ())}))
+    answers = Answers(stored | dict(refused.sent.items() if refused else ()))
     answers.errors = refused.errors if refused else {}
     return render_page(
         "teacher/pupil.html",
-        status=422 if refused else 200,
         announcement=Announcement(flashed()) if flashed() else None,
         # The teacher's screen may be projected.
         profiles_on=profiles_on(pupil.learner) if "uncover" in request.args else None,
@@ -117,5 +115,5 @@ def _page(pupil: Pupil, refused: Answers | None = None) -> Response:
             for game in all_games()
             if game.teaching
         },
-        keys=pictures.keys(),
+        keys=pictures.KEYS,
     )

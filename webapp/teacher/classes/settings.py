@@ -2,14 +2,16 @@
 
 from flask import Blueprint, abort, flash, request, url_for
 from sqlalchemy import delete
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import Audience, changing
 from webapp.classroom.pupils.codes import give_new_code
+from webapp.decks.choosing import STANDARD, own_deck_or_404
+from webapp.games.registry import game_or_404
 from webapp.identity.taught_classes import classes_of, classes_run_by, taught_class
 from webapp.identity.teachers import teacher_or_sign_in
 from webapp.storage.classes import Classroom, ClassTeacher
+from webapp.storage.decks import ClassDeck
 from webapp.storage.session import db
 from webapp.storage.teachers import Teacher, TeacherInvitation
 from webapp.teacher.confirming import confirmation
@@ -36,7 +38,7 @@ def index() -> Response:
 def settings(class_id: str) -> Response:
     room = taught_class(class_id)
     now = {"name": room.name} | ({"picture-codes": "on"} if room.picture_codes else {})
-    return _settings_page(room, Answers(MultiDict(now)))
+    return _settings_page(room, Answers(now))
 
 
 @blueprint.post("/classes/<class_id>/settings")
@@ -50,6 +52,22 @@ def save_settings(class_id: str) -> Response:
         room.name, room.picture_codes = name, "picture-codes" in request.form
     flash(gettext("Saved."))
     return go_to(url_for(".settings"))
+
+
+@blueprint.post("/classes/<class_id>/deck")
+def choose_deck(class_id: str) -> Response:
+    room, teacher = taught_class(class_id), teacher_or_sign_in()
+    game, wanted = game_or_404(request.form.get("game", "")).name, request.form.get("deck", "")
+    with changing(room, Audience.PROJECTOR):
+        deck = None if wanted == STANDARD else own_deck_or_404(game, wanted)
+        db().execute(delete(ClassDeck).filter_by(class_id=room.id, game=game))
+        if deck:
+            # One made before signing in becomes the teacher's, as a guest's would expire.
+            deck.teacher_id, deck.learner_id = teacher.id, None
+            db().add(ClassDeck(class_id=room.id, game=game, deck_id=deck.id))
+    name = deck.name if deck else gettext("Cartable’s deck")
+    flash(gettext("The class %(room)s now plays with “%(name)s”.", room=room.name, name=name))
+    return go_to(url_for("decks.index"))
 
 
 @blueprint.get("/classes/<class_id>/code")
@@ -112,9 +130,5 @@ def _colleague(room: Classroom, number: int) -> Teacher:
 
 def _settings_page(room: Classroom, answers: Answers) -> Response:
     return render_page(
-        "teacher/class_settings.html",
-        status=422 if answers.errors else 200,
-        room=room,
-        answers=answers,
-        colleagues=_colleagues(room),
+        "teacher/class_settings.html", room=room, answers=answers, colleagues=_colleagues(room)
     )

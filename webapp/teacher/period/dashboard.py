@@ -21,7 +21,7 @@ from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.learning import StoredRun
 from webapp.storage.session import db
-from webapp.teacher.reports.skills import recurring_troubles
+from webapp.teacher.reports.next_steps import recurring_troubles
 from webapp.web.i18n import gettext, listed, sentences
 from webapp.web.pages import Announcement, flashed, is_update, render_page, whole_number
 

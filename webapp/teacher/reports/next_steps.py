@@ -1,14 +1,19 @@
-"""A class in groups, by what each pupil should do next. Everybody is in exactly one."""
+"""A class in groups: by what each pupil should do next, and by the mistakes that come back."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from rules_engine.teaching.mastery import RECURRING, Level
 from webapp.classroom.period.destinations import TABLE, code_of
 from webapp.evidence.reading import History
 from webapp.games.api.teaching import Teaching
+from webapp.games.registry import all_games
 from webapp.storage.classes import Pupil
+from webapp.storage.learning import MistakenIdea
+from webapp.storage.session import db
 from webapp.web.i18n import gettext
 
 _MOST_PRESSING_FIRST = ("teach-again", "trap", "evidence", "new-lesson", "refresh", "play")
@@ -25,6 +30,7 @@ class NextStep(NamedTuple):
 def next_steps(
     teaching: Teaching, histories: Mapping[Pupil, History]
 ) -> list[tuple[NextStep, list[Pupil]]]:
+    """Everybody is in exactly one group."""
     groups = defaultdict(list)
     for pupil, history in histories.items():
         groups[_step_for(teaching, history)].append(pupil)
@@ -55,3 +61,27 @@ def _step_for(teaching: Teaching, history: History) -> NextStep:
     if any(tried[skill].due for skill in tried.keys() & course.skills):
         return NextStep("refresh", gettext("All known, some time ago"), "", (drills,))
     return NextStep("play", gettext("All known"), "", (TABLE,))
+
+
+class ClassMistake(NamedTuple):
+    """A mistaken idea, and the pupils whom it troubles."""
+
+    name: str
+    game: str
+    skill: str
+    pupils: list[Pupil]
+
+
+def recurring_troubles(pupils: list[Pupil]) -> list[ClassMistake]:
+    """The commonest first."""
+    theirs = MistakenIdea.learner_id.in_([pupil.id for pupil in pupils])
+    rows = db().scalars(select(MistakenIdea).where(theirs, MistakenIdea.lately >= RECURRING))
+    held = {(row.game, row.idea, row.learner_id) for row in rows}
+    found = [
+        ClassMistake(game.teaching.idea_name(idea), game.name, skill, troubled)
+        for game in all_games()
+        if game.teaching
+        for idea, skill in game.teaching.course.ideas.items()
+        if (troubled := [pupil for pupil in pupils if (game.name, idea, pupil.id) in held])
+    ]
+    return sorted(found, key=lambda one: -len(one.pupils))
