@@ -67,14 +67,14 @@ def test_a_known_rule_comes_due_after_some_days_and_stays_known():
 
 
 def test_a_sum_done_for_the_learner_counts_for_the_rule_and_not_for_adding():
-    step = step_of("cocofors-scoring", 2)
+    step = step_of("cocofors-scoring", 1)
     own, done = (traced(path(runner)[-1].evidence) for runner in (step, step.act("sum")))
     assert own["round-score"] == done["round-score"]
     assert (own[ADDING].right, ADDING in done) == (1, False)
 
 
 def test_the_number_line_counts_for_the_rule_and_not_for_comparing():
-    (piece,) = path(step_of("cocofors-higher", 3))[-1].evidence
+    (piece,) = path(step_of("cocofors-higher", 2))[-1].evidence
     own, lined = traced([piece]), traced([piece._replace(shown=("number-line",))])
     assert own["higher"] == lined["higher"]
     assert (own[COMPARING].right, COMPARING in lined) == (1, False)
@@ -87,10 +87,7 @@ def test_the_guess_rate_is_how_often_random_presses_are_right(name, index):
     for _ in range(tries):
         runner = start
         while not (runner.run.solved or runner.mistake):
-            if runner.question:
-                actions = ["check", *(f"answer {c}" for c in runner.question.choices)]
-            else:
-                actions = [a for a in runner.tries if a != "draw" or not runner.run.moves]
+            actions = [a for a in runner.tries if a != "draw" or not runner.run.moves]
             runner = runner.act(luck.choice(actions))
         right += runner.run.solved
     assert right / tries == pytest.approx(start.course.odds(start.step).guess, abs=0.03)

@@ -59,7 +59,7 @@ def count_words(text):
 
 @cache
 def every_moment(course):
-    return [moment for start in beginnings(course, 1, 12) for moment in moments(start)]
+    return [moment for start in beginnings(course, 1, 15) for moment in moments(start)]
 
 
 @cache

@@ -151,7 +151,7 @@ def test_a_card_that_is_right_after_a_tap_is_not_crossed_out(visitor):
     do_lesson(visitor, "cocofors-hat", steps=3)
     step = step_of("cocofors-hat", 3)
     page = visitor.press(step.act("tap").solution)
-    assert "a hat underneath" in page.text("#notice")
+    assert "A hat is underneath" in page.text("#notice")
     assert not page.all(".tagged-wrong")
     assert visitor.press(wrong_try(step.act("tap"))).all(".tagged-wrong")
 

@@ -211,6 +211,19 @@ def test_a_later_day_offers_a_few_questions_on_what_went_wrong_then_a_game(visit
     assert not visitor.get("/learn/cocofors").all(".warm-up")
 
 
+@pytest.mark.parametrize("address", ["/practise/cocofors", "/check/cocofors"])
+@pytest.mark.long
+def test_whoever_finishes_early_in_class_is_led_to_the_next_lesson_or_game(room, address):
+    tablet = room.tablet("Léa")
+    tablet.get(address)
+    end = answer_all(tablet)
+    assert end.one("[data-focus]") == end.one("main .main") == end.one("#next")
+    assert go_on(tablet).url == "/learn/cocofors/higher"
+    table = first_game(tablet)
+    tablet.get(end.url if "check" in address else f"{address}?done=1")
+    assert go_on(tablet).url == table.url
+
+
 def test_every_friend_can_be_earned_and_then_lives_on_the_map(app, visitor):
     taught = [game.teaching.lessons.values() for game in PRESENTERS if game.teaching]
     friends = [friend for lessons in taught for words in lessons for friend in words.friends]

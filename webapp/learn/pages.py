@@ -110,7 +110,7 @@ def _end_page(
     game_stop = None
     if lesson and lesson.game:
         game_stop = path.stop(lesson.name)
-    elif team.activity.drills == Drills.WARM_UP:
+    elif not lesson and (team.activity.drills == Drills.WARM_UP or not path.has_a_lesson_next):
         game_stop = path.last_game
     if lesson:
         arrivals = (gettext("%(friend)s moves in.", friend=friend_name(one)) for one in friends)
@@ -136,7 +136,6 @@ def _end_page(
         game_stop=game_stop,
         plays_next=plays_next,
         onward=path.address_after(lesson.name if lesson else None),
-        leads_on=bool(lesson) or team.activity.drills == Drills.WARM_UP,
         levels=levels(skills, progress_of(learner, teaching.course)) if learner else {},
         stumble=stumble,
         **common,

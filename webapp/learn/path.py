@@ -54,6 +54,11 @@ class Path:
         return next((stop for stop in self.stops if not stop.done), None)
 
     @property
+    def has_a_lesson_next(self) -> bool:
+        """Otherwise a game waits, or the course is done."""
+        return self.next_stop is not None and not self.next_stop.taught
+
+    @property
     def basics(self) -> list[Stop]:
         return self.stops[: self.stops.index(self.stop(self.course.last_basic_lesson)) + 1]
 

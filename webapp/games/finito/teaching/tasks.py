@@ -70,7 +70,7 @@ PROMPTS: dict[str, Sentence] = {
 }
 
 CLUES: dict[str, Sentence] = {
-    "clue-draw": N_("Press Draw."),
+    "clue-draw": N_("Your turn starts at the pile."),
     "clue-picture": N_("Find this picture: %(picture)s."),
     "clue-find-picture": N_("Each card has two pictures."),
     "clue-find-colour": N_("Each colour has its own shape."),
