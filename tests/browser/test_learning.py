@@ -103,7 +103,7 @@ def test_axe_finds_nothing_in_any_kind_of_state(open_tab, language, viewport):
         ("cocofors-chifumi", 0, [wrong_try(step_of("cocofors-chifumi", 0))]),
         ("cocofors-scoring", 0, ["sum"]),
         ("cocofors-seated", 0, [step_of("cocofors-seated", 0).solution]),
-        ("finito-nothing", 1, ["help", "help"]),
+        ("finito-nothing", 2, ["help", "help"]),
         ("finito-hearts", 0, []),
     ]
     for name, step, actions in states:

@@ -70,6 +70,7 @@ def test_a_step(open_tab, pupil, course, language):
         print("MAX", found["words"], found["controls"])
         if found["words"] > 25 or found["controls"] > 7 or found["scrolls"]:
             over.append((runner.run.lesson, runner.step.skill, page.text("#status"), found))
+    print(*over, sep="\nOVER ")
     assert over == []
 
 

@@ -91,7 +91,7 @@ ANSWERS = {
     "cocofors-whole": "glasses | glasses",
     "finito-matching": "take | take | take | draw | draw",
     "finito-several": "take | take | take",
-    "finito-nothing": "nothing | take | nothing",
+    "finito-nothing": "take | nothing | take | nothing",
     "finito-hearts": "lead | lead | points | points",
     "finito-choosing": "heart-first | number-first | number-first",
     "finito-end": "total | total",

@@ -38,7 +38,7 @@ def test_a_piece_keeps_its_date_source_choices_help_and_cards(app, visitor):
         ("lesson", "alone", ""),
         ("lesson", "wrong", ""),
     ]
-    assert (pieces[-1].choices, pieces[-1].guess) == (3, pytest.approx(1 / 3))
+    assert (pieces[-1].choices, pieces[-1].guess) == (4, 0.25)
     assert all(began <= piece.at <= time.time() for piece in pieces)
     assert history.aids == {"speech": 3}
     (mistake,) = map(history.mistake, history.tallies)

@@ -36,9 +36,10 @@ def guide(page):
 def test_each_card_comes_from_its_seat_and_a_hat_prompts_nothing(visitor):
     sit_down([visitor, None, None], "cocofors", COVERED, HAT)
     page = visitor.press("play leaf-2", htmx=True)
-    played = [(seat, cards[-1][2]) for seat, _caption, cards in scenes(page) if cards[-1][2]]
-    assert played == [(0, "card-leaf-2"), (1, "player-1"), (2, "player-2")]
-    assert any("hat" in caption for _seat, caption, _cards in scenes(page))
+    played = [(seat, cards[-1][2]) for seat, _caption, cards in scenes(page)]
+    # The hat has a scene of its own.
+    assert played == [(0, "card-leaf-2"), (1, "player-1"), (1, "player-1"), (2, "player-2")]
+    assert "hat" in scenes(page)[2][1]
     assert "tap" not in drawings(page.one("#scenes")) + guide(page)
     assert guide(visitor.press("reminder"))[-1] == "tap"
 
@@ -89,7 +90,7 @@ def test_a_refusal_is_drawn_and_is_no_evidence_if_it_cut_the_showing_short(visit
         page = visitor.press("play stone-2", early="yes")
         visitor.press("play mushroom-2")
     assert told == ["play mushroom-2"]
-    assert (guide(page)[-1], page.texts("#guide .figure-wrong .number")) == ("no", ["2", "6"])
+    assert (guide(page)[-1], page.texts("#guide .figure-wrong .number")) == ("no", ["6", "2"])
 
 
 def test_the_winner_is_celebrated_and_the_guide_is_kind_to_the_other(app, visitor):

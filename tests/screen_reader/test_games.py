@@ -40,7 +40,7 @@ def test_a_cocofors_round_with_a_hat(pupil):
     words = pupil.words
     options = {"specials": ["hat"], "rounds": 1}
     pupil.open(sit_down([pupil.visitor, None, None], "cocofors", HAT_TO_COME, options).url)
-    prompt = words(en="Your turn, on Leaf 4.", fr="À toi de jouer, sur Feuille 4.")
+    prompt = words(en="Your turn, on Leaf 4.", fr="À toi, sur le 4 de feuille !")
     heard = pupil.skip_to_cards()
     assert heard.text.count(prompt) == 1
     assert heard.braille[-1] == prompt
@@ -62,7 +62,7 @@ def test_a_cocofors_round_with_a_hat(pupil):
 def test_finito_turns_through_the_final_count(pupil):
     words = pupil.words
     draw = words(en="Draw", fr="Piocher")
-    takes = re.compile(words(en=r"\w+, \w+, takes (\d)", fr=r"\w+, \w+, prend (\d|une)"))
+    takes = re.compile(words(en=r"\w+, \w+, takes (\d)", fr=r"\w+, \w+, ramasse (\d|une)"))
     pupil.open(sit_down([pupil.visitor, None], "finito", TWO_TURNS_LEFT).url)
     pupil.skip_to_cards()
     pupil.forward_to(draw)

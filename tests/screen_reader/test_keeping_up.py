@@ -43,7 +43,7 @@ def test_a_classmates_move_is_heard_once_and_can_be_asked_for_again(pupil, app, 
     press_on_another_device(server, classmate, "play leaf-6")
     news = words(
         en="Inès plays Leaf 6. Your turn, on Leaf 6.",
-        fr="Inès pose Feuille 6. À toi de jouer, sur Feuille 6.",
+        fr="Inès pose Feuille 6. À toi, sur le 6 de feuille !",
     )
     assert pupil.hear(news).speech == [news]
     assert pupil.control.startswith(words(en="Leaf 7, playable", fr="Feuille 7, jouable"))
@@ -61,7 +61,7 @@ def test_a_classmates_move_is_heard_once_and_can_be_asked_for_again(pupil, app, 
         en="Round 1 of 5. Top card: Leaf 6. Inès: 1 card. You: 2 cards. 2 cards to draw. "
         "Your turn, on Leaf 6.",
         fr="Manche 1 sur 5. Carte du dessus : Feuille 6. Inès : 1 carte. Toi : 2 cartes. "
-        "2 cartes dans la pioche. À toi de jouer, sur Feuille 6.",
+        "2 cartes dans la pioche. À toi, sur le 6 de feuille !",
     )
     assert pupil.press_and_hear(summary).speech == [summary]
 

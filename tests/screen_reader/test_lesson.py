@@ -10,10 +10,15 @@ pytestmark = ONE_AT_A_TIME
 CARD = re.compile(r"([A-Z]\w+) (\d+)")
 
 
-def higher_cards(pupil, button):
-    """Those of the hand that beat the last card named in the instruction."""
-    symbol, number = CARD.findall(pupil.news)[-1]
-    hand = pupil.read_hand(button)
+def higher_cards(pupil):
+    """Those of the hand that beat the card which was said to be on the table."""
+    top = pupil.words(
+        en=r"table: (?P<symbol>\w+) (?P<number>\d+)",
+        fr=r"il y a le (?P<number>\d+) de (?P<symbol>\w+)",
+    )
+    found = re.search(top, pupil.news)
+    symbol, number = found["symbol"].capitalize(), found["number"]
+    hand = pupil.read_hand(pupil.words(en="Clue", fr="Indice"))
     for speech, braille in hand.items():
         assert CARD.search(braille)[0] == CARD.match(speech)[0]
     named = ((card, *CARD.match(card).groups()) for card in hand)
@@ -22,33 +27,18 @@ def higher_cards(pupil, button):
 
 def test_a_lesson_from_its_first_step_to_the_next_lesson(pupil):
     words = pupil.words
-    check = words(en="Check", fr="Vérifier")
     pupil.open("/learn/cocofors/higher")
-    task = words(
-        en="Play Stone 10 on Stone 8.", fr="Pose la carte Pierre 10 sur la carte Pierre 8."
-    )
+    task = words(en="Play Stone 5.", fr="Pose le 5 de pierre.")
     assert pupil.skip_to_cards().text.count(task) == 1
 
     for announcement in words(**LESSON):
-        if "Continue" in pupil.news:
-            assert pupil.control.startswith("Continue")
-        elif check in pupil.news:
-            counts = words(
-                en=["1 card picked.", "2 cards picked."],
-                fr=["1 carte choisie.", "2 cartes choisies."],
-            )
-            for card, count in zip(higher_cards(pupil, check)[::-1], counts, strict=True):
-                pupil.choose(card)
-                pupil.press_and_hear(count, also=words(en="pressed", fr="pressé"))
-            pupil.forward_to(check)
-        else:
-            (card,) = higher_cards(pupil, words(en="A clue", fr="Indice"))
-            pupil.choose(card)
+        (card,) = higher_cards(pupil)
+        pupil.choose(card)
         pupil.press_and_hear(announcement)
-    assert words(en="Next lesson", fr="Leçon suivante") in pupil.control
+    assert words(en="Go on", fr="La suite") in pupil.control
 
     # The next lesson opens in place, where Orca would say nothing by itself.
     step = words(en="Step 1 of", fr="Étape 1 sur")
     heard = pupil.orca.press("Return", step)
-    task = words(en="Play Stone 3 on Branch 7.", fr="Pierre 3 sur la carte Branche 7.")
+    task = words(en="Play Stone 2.", fr="Pose le 2 de pierre.")
     assert (heard.text.count(task), heard.text.count(step), heard.cut_off) == (1, 1, []), heard

@@ -21,13 +21,13 @@ ROUND = _updates(
     points. Robot Fox: 0 points. Robot Owl: 0 points. The game is over. You win!
     """,
     fr="""
-    Tu poses Feuille 7. Robot Renard pose Feuille 8. Robot Hibou pose Champignon 7, chapeau. À toi
-    de jouer, sur Champignon 7.
+    Tu poses Feuille 7. Robot Renard pose Feuille 8. Robot Hibou pose Champignon 7, chapeau. À toi,
+    sur le 7 de champignon !
 
-    Tu tapes. Bien vu ! À toi de jouer, sur Champignon 7.
+    Tu tapes. Bien vu ! À toi, sur le 7 de champignon !
 
-    Tu poses Branche 6. Robot Renard pioche une carte. Robot Hibou pose Pierre 4. À toi de jouer,
-    sur Pierre 4.
+    Tu poses Branche 6. Robot Renard pioche une carte. Robot Hibou pose Pierre 4. À toi, sur le 4 de
+    pierre !
 
     Tu poses Pierre 6. Tu as posé toutes tes cartes : tu gagnes la manche ! 2 + 4 + 8 + 2 = 16
     points. Toi : 16 points. Robot Renard : 0 point. Robot Hibou : 0 point. La partie est finie. Tu
@@ -61,20 +61,20 @@ ENDING = _updates(
     fr="""
     Tu pioches coffre, lune, cœur violet. Pose une carte.
 
-    Tu prends 3 cartes. Robot Renard pose lune et parapluie, et prend 4 cartes. Nouveau : tambour et
-    clé, pomme et échelle, bateau et échelle, bateau et poisson. À toi : pioche une carte. Bientôt
-    la fin : il reste 1 carte.
+    Tu ramasses 3 cartes. Robot Renard pose lune et parapluie, et ramasse 4 cartes. Nouveau :
+    tambour et clé, pomme et échelle, bateau et échelle, bateau et poisson. À toi : pioche une
+    carte. Bientôt la fin : il reste 1 carte.
 
     Tu pioches poisson, parapluie, cœur rouge. Pose une carte. Dernier tour !
 
-    Tu prends 3 cartes. La pioche est vide. La partie est finie. On compte ! Appuie sur Continuer.
+    Tu ramasses 3 cartes. La pioche est vide. La partie est finie. On compte ! Appuie sur Continuer.
 
-    Rouge : tu es en tête, avec 1 cœur. Tu marques 4 + 2 = 6 points. Appuie sur Continuer.
+    Rouge : tu as la couronne, avec 1 cœur. Tu marques 4 + 2 = 6 points. Appuie sur Continuer.
 
-    Jaune : Robot Renard est en tête, avec 1 cœur. Robot Renard marque 5 points. Appuie sur
+    Jaune : Robot Renard a la couronne, avec 1 cœur. Robot Renard marque 5 points. Appuie sur
     Continuer.
 
-    Vert : tu es en tête, avec 1 cœur. Tu marques 3 + 2 = 5 points. Appuie sur Continuer.
+    Vert : tu as la couronne, avec 1 cœur. Tu marques 3 + 2 = 5 points. Appuie sur Continuer.
 
     Bleu : personne n’a de cœur, donc personne ne marque. Appuie sur Continuer.
 
@@ -86,43 +86,19 @@ ENDING = _updates(
 
 LESSON = _updates(
     en="""
-    You play Stone 10. Well done! Stone 10 is higher than Stone 8. Press Continue.
+    You play Stone 5. Well done! Step 2 of 3. On the table: Leaf 4. Which card can you play?
 
-    Step 2 of 4. Find a Branch card above 4. Play a card that goes on Branch 4.
+    You play Leaf 5. Yes! Step 3 of 3. On the table: Branch 3. Which card can you play?
 
-    You play Branch 6. That’s it! Branch 6 is higher than Branch 4. Press Continue.
-
-    Step 3 of 4. Pick all the cards that go on Branch 8. Then press Check.
-
-    Very good! These cards go on Branch 8. Press Continue.
-
-    Step 4 of 4. Careful: the symbol must be the same. Play a card that goes on Mushroom 7.
-
-    You play Mushroom 8. Well done! Mushroom 8 is higher than Mushroom 7. Press Continue.
-
-    You have finished this lesson. Well done! The young deer is in your album.
+    You play Branch 5. Great! The lesson is done! The young deer moves in.
     """,
     fr="""
-    Tu poses Pierre 10. Bravo ! La carte Pierre 10 est plus grande que la carte Pierre 8. Appuie sur
-    Continuer.
+    Tu poses Pierre 5. Bravo ! Étape 2 sur 3. Sur la table, il y a le 4 de feuille. Quelle carte
+    peux-tu poser ?
 
-    Étape 2 sur 4. Trouve une carte Branche plus grande que 4. Pose une carte qui va sur la carte
-    Branche 4.
+    Tu poses Feuille 5. Oui ! Étape 3 sur 3. Sur la table, il y a le 3 de branche. Quelle carte
+    peux-tu poser ?
 
-    Tu poses Branche 6. C’est ça ! La carte Branche 6 est plus grande que la carte Branche 4. Appuie
-    sur Continuer.
-
-    Étape 3 sur 4. Choisis toutes les cartes qui vont sur la carte Branche 8. Puis appuie sur
-    Vérifier.
-
-    Très bien ! Ces cartes vont sur la carte Branche 8. Appuie sur Continuer.
-
-    Étape 4 sur 4. Attention : il faut le même symbole. Pose une carte qui va sur la carte
-    Champignon 7.
-
-    Tu poses Champignon 8. Bravo ! La carte Champignon 8 est plus grande que la carte Champignon 7.
-    Appuie sur Continuer.
-
-    Tu as fini cette leçon. Bravo ! Le petit cerf est dans ton album.
+    Tu poses Branche 5. Super ! La leçon est finie ! Le petit cerf arrive dans ta forêt.
     """,
 )

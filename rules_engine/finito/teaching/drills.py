@@ -22,7 +22,7 @@ def _matching(pack: Stock) -> Exercise:
 
 def _several(pack: Stock) -> Exercise:
     if pack.one_in(2):
-        return exercises.take_most(pack, pack.chance.pick((2, 3)), _SHORT_TABLE)
+        return exercises.take_most(pack, _SHORT_TABLE)
     matches = pack.chance.pick((2, 3, 4))
     return exercises.about_a_card(pack, questions.how_many_taken, matches, _SHORT_TABLE)
 

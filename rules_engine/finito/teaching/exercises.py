@@ -9,7 +9,7 @@ from rules_engine.finito.teaching.setups import PILE_SIZE, setup
 from rules_engine.finito.teaching.skills import PictureName
 from rules_engine.teaching.lesson import Exercise, Setup, exercise
 from rules_engine.teaching.pack import Pack
-from rules_engine.teaching.tasks import Task, require
+from rules_engine.teaching.tasks import LEARNER, Task, require
 
 Stock = Pack[Card]
 Hearts = tuple[int, int]
@@ -84,17 +84,21 @@ def card_or_pile(pack: Stock, matches: int, size: int) -> Exercise:
     return about_a_card(pack, questions.what_it_takes, matches, size, True)
 
 
-def take(pack: Stock, size: int, *, drawn: bool = True) -> Exercise:
+def take(pack: Stock, size: int, *, drawn: bool = True, held: bool = False) -> Exercise:
+    """If the card that takes is `held` before drawing, it shows that one draws all the same."""
     card = pack.one()
     misses = tuple(pack.some(2, lambda other: not other.shared_pictures(card)))
     table = _table_for(pack, card, 1, size, misses)
-    return exercise(_lay(pack, table, [card, *misses], drawn=drawn), goals.Take)
+    laid = _lay(pack, table, [card, *misses], drawn=drawn)
+    require(not held or card.id in laid.position["hands"][LEARNER])
+    return exercise(laid, goals.Take)
 
 
-def take_most(pack: Stock, matches: int, size: int) -> Exercise:
+def take_most(pack: Stock, size: int) -> Exercise:
+    """The best card takes two, as the task's picture shows."""
     card = pack.one()
-    table = tuple(_table_for(pack, card, matches, size))
-    fewer = pack.some(2, lambda other: len(other.takes(table)) < matches)
+    table = tuple(_table_for(pack, card, 2, size))
+    fewer = pack.some(2, lambda other: len(other.takes(table)) < 2)
     return exercise(_lay(pack, table, [card, *fewer]), goals.TakeMost)
 
 
@@ -118,9 +122,9 @@ def who_scores(
     return exercise(table, questions.who_scores, colour, ties)
 
 
-def colour_points(pack: Stock, hearts: Hearts) -> Exercise:
+def colour_points(pack: Stock, hearts: Hearts, *, crowned: bool = False) -> Exercise:
     table, colour = _one_colour(pack, hearts, (2, 1))
-    return exercise(table, questions.colour_points, colour)
+    return exercise(table, questions.colour_points, colour, crowned)
 
 
 def _heart_or_number(pack: Stock, colour: Colour) -> tuple[Cards, list[Card]]:
@@ -128,7 +132,7 @@ def _heart_or_number(pack: Stock, colour: Colour) -> tuple[Cards, list[Card]]:
     table = tuple(_won(pack, colour, 1, 1))
 
     def taking(wanted: Cards) -> Card:
-        return pack.one(lambda card: card.takes(table) == wanted)
+        return pack.one(lambda card: card.takes(table) == wanted and card.colour is not colour)
 
     return table, [taking(table[:1]), taking(table[1:]), taking(())]
 

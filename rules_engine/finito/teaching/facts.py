@@ -51,7 +51,8 @@ def why_taken(card: Card, taken: Cards) -> Note:
 
 def choosing_rule(view: View, colour: Colour) -> Note:
     leading = LEARNER in tally(view.taken, colour).leaders
-    return note("leading" if leading else "not-leading", colour=colour)
+    card = next(card for card in view.table if bool(card.number) == leading)
+    return note("leading" if leading else "not-leading", card=card)
 
 
 def why_best(card: Card, score: int) -> Note:

@@ -126,7 +126,8 @@ class Lead(PlayWell):
         table, self._colour = self._view.table, colour
         self._hearts = tuple(card for card in table if card.hearts and card.colour is colour)
         require(LEARNER not in tally(self._view.taken, colour).leaders)
-        self._prompt, self._rule = note("lead", colour=colour), rule_of(Skill.HEARTS, colour=colour)
+        self._prompt = note("lead", card=self._hearts[0])
+        self._rule = rule_of(Skill.HEARTS, colour=colour)
         self.props |= _COUNTING
         self.given = (facts.hearts(self._view, colour), *facts.table_in_full(table))
         self._clue = self._picture_clue(self._hearts)
@@ -149,7 +150,8 @@ class ScoreMost(PlayWell):
         scores = [after.view(LEARNER).scores[LEARNER] for _, after in self._outcomes]
         self._best = max(scores)
         require(scores.count(self._best) == 1)
-        self._prompt, self._rule = note("score-most"), facts.choosing_rule(view, colour)
+        self._prompt = note("score-most", cards=view.table)
+        self._rule = facts.choosing_rule(view, colour)
         self.props |= _COUNTING
         self.given = (*facts.hearts_and_numbers(view, colour), *facts.table_in_full(view.table))
         best = next(played for played, _ in self._outcomes if not self._missed(played, _))

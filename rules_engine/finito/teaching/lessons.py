@@ -12,7 +12,7 @@ LESSONS = (
             show(Skill.MATCHING, deal.take, 2),
             ask(Skill.MATCHING, deal.take, 2),
             ask(Skill.MATCHING, deal.take, 3),
-            show(Skill.TURN, deal.take, 2, drawn=False),
+            show(Skill.TURN, deal.take, 2, drawn=False, held=True),
             ask(Skill.TURN, deal.take, 3, drawn=False),
         ),
         games.FIRST,
@@ -21,9 +21,9 @@ LESSONS = (
     Lesson(
         "several",
         (
-            show(Skill.SEVERAL, deal.take_most, 2, 3).then_watch(),
-            ask(Skill.SEVERAL, deal.take_most, 2, 3),
-            ask(Skill.SEVERAL, deal.take_most, 3, 4),
+            show(Skill.SEVERAL, deal.take_most, 3).then_watch(),
+            ask(Skill.SEVERAL, deal.take_most, 3),
+            ask(Skill.SEVERAL, deal.take_most, 4),
         ),
         games.SEVERAL,
         related=(Skill.REFILLING,),
@@ -31,6 +31,7 @@ LESSONS = (
     Lesson(
         "nothing",
         (
+            show(Skill.NOTHING, deal.card_or_pile, 1, 2),
             show(Skill.NOTHING, deal.card_or_pile, 0, 2).then_watch(),
             ask(Skill.NOTHING, deal.card_or_pile, 1, 2),
             ask(Skill.NOTHING, deal.card_or_pile, 0, 3),
@@ -43,7 +44,7 @@ LESSONS = (
             show(Skill.HEARTS, deal.lead, 0).then_watch(),
             ask(Skill.HEARTS, deal.lead, 0),
             show(Skill.HEARTS, deal.colour_points, (1, 0)).then_watch(),
-            ask(Skill.HEARTS, deal.colour_points, (2, 1)),
+            ask(Skill.HEARTS, deal.colour_points, (2, 1), crowned=True),
         ),
         games.HEARTS,
         related=(Skill.TIES,),

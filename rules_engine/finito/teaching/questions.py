@@ -9,7 +9,14 @@ from rules_engine.finito.scoring import tally
 from rules_engine.finito.state import MOST_MISSES, TABLE_SIZE, Ending
 from rules_engine.finito.teaching import facts
 from rules_engine.finito.teaching.facts import RIVAL
-from rules_engine.finito.teaching.skills import REFILL, PictureName, Skill, mismatch, pictures_of
+from rules_engine.finito.teaching.skills import (
+    CROWNS,
+    REFILL,
+    PictureName,
+    Skill,
+    mismatch,
+    pictures_of,
+)
 from rules_engine.game import Phase, winners
 from rules_engine.match import Match
 from rules_engine.teaching.tasks import (
@@ -93,7 +100,7 @@ def what_it_takes(match: Match, card_id: str, or_pile: bool = False) -> Question
         wrong,
         rule_of(Skill.MATCHING, **_taking_clue(card, taken).facts)
         if taken
-        else rule_of(Skill.NOTHING),
+        else rule_of(Skill.NOTHING, card=card),
         note("clue-pictures", card=card, **pictures_of(card)),
         facts.why_taken(card, taken),
         props(Prop.CENTRE),
@@ -156,7 +163,7 @@ def where_it_goes(match: Match, card_id: str) -> Question:
         note("where-it-goes", card=card),
         right,
         tempting,
-        rule_of(Skill.PLAYED_CARD if taken else Skill.NOTHING),
+        rule_of(Skill.PLAYED_CARD if taken else Skill.NOTHING, card=card),
         _taking_clue(card, taken),
         why,
         props=props(Prop.CENTRE),
@@ -222,7 +229,7 @@ def who_scores(match: Match, colour: Colour, ties_are_taught: bool) -> Question:
     )
 
 
-def colour_points(match: Match, colour: Colour) -> Question:
+def colour_points(match: Match, colour: Colour, crowned: bool) -> Question:
     view = match.view(LEARNER)
     count, hearts = tally(view.taken, colour), facts.hearts_facts(view.taken, colour)
     mine, added, right = count.sums[LEARNER], Sum(count.numbers[LEARNER]), count.points[LEARNER]
@@ -239,12 +246,12 @@ def colour_points(match: Match, colour: Colour) -> Question:
         note("colour-points", colour=colour),
         right,
         tempting,
-        note("own-numbers")
+        note("own-numbers", cards=cards)
         if count.leaders == (LEARNER,)
         else _scoring_rule(count.leaders, colour),
         note("clue-add" if right else "clue-behind", cards=cards, **hearts),
         note("why-points" if right else "why-no-points", sum=added, cards=cards, **hearts),
-        props=_COUNTING,
+        props=_COUNTING | {CROWNS} if crowned else _COUNTING,
         given=facts.hearts_and_numbers(view, colour),
         sum=added if right and len(cards) > 1 else None,
         conceals=True,
@@ -269,10 +276,10 @@ def total(match: Match) -> Question:
         note("total", seat=seats(LEARNER)),
         right,
         tempting,
-        rule_of(Skill.TOTAL),
+        rule_of(Skill.TOTAL, cards=cards),
         note("clue-total", colours=tuple(led), cards=cards),
         note("why-total", sum=scored, cards=cards),
-        props=_COUNTING | {Prop.HAND},
+        props=_COUNTING | {Prop.HAND, CROWNS},
         given=tuple(said for colour in held for said in facts.hearts_and_numbers(view, colour)),
         sum=scored,
         conceals=True,

@@ -43,6 +43,8 @@ IDEAS = {idea: skill for skill, ideas in _IDEAS_BY_SKILL.items() for idea in ide
 
 REFILL = "refill"
 """The prop of the new cards that come from the pile to the table."""
+CROWNS = "crowns"
+"""The prop that shows who leads, where a question keeps the points to itself."""
 TAUGHT_WITH: dict[str, str] = {
     Prop.CENTRE: Skill.MATCHING,
     REFILL: Skill.REFILLING,

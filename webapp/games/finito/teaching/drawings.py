@@ -42,6 +42,10 @@ def _taken(facts: Any) -> Pictures:
     return (*map(face, facts.taken[:2]), Sign.TAKE)
 
 
+def _neither_picture(facts: Any) -> Pictures:
+    return (without(picture(facts.first)), without(picture(facts.second)))
+
+
 def _refused(facts: Any) -> Pictures:
     return (wrong(face(facts.card)),)
 
@@ -71,14 +75,15 @@ NOTES: dict[str, Drawing] = {
     **each("take-most rule-several", (ANY_CARD, ANY_CARD, Sign.TAKE)),
     "fewer-cards": (Sign.TAKE, Sign.BIGGER),
     "how-many-taken": lambda f: (face(f.card), Sign.TAKE, Sign.QUESTION),
-    **each("rule-nothing clue-takes-nothing", (without(Sign.TAKE), Sign.UNDER_PILE)),
-    "why-nothing": lambda f: (face(f.card), Sign.UNDER_PILE),
-    "miss-stays": lambda f: (without(picture(f.first)), without(picture(f.second))),
+    **each("rule-nothing why-nothing", lambda f: (face(f.card), Sign.UNDER_PILE)),
+    **each("clue-takes-nothing miss-stays", _neither_picture),
     **each("rule-played-card why-on-table played-card-taken", (ANY_CARD, ANY_CARD, ANY_CARD)),
     **each("refill rule-refilling clue-refill refill-miscounted", (Sign.DRAW, 6, ANY_CARD)),
     "played-card-forgotten": lambda f: (right(face(f.card)),),
     **each("why-refill why-no-refill", lambda f: (f.count, Sign.DRAW)),
-    **each("lead rule-hearts lead-missed not-leading", lambda f: (_heart(f), Sign.LEAD)),
+    **each("lead not-leading", lambda f: (face(f.card), Sign.TAKE)),
+    "leading": lambda f: (Sign.LEAD, face(f.card), Sign.TAKE),
+    **each("rule-hearts lead-missed", lambda f: (_heart(f), Sign.LEAD)),
     **each("numbers-lead numbers-without-hearts", lambda f: (_heart(f), Sign.LEAD)),
     "why-lead": lambda f: (ME, _heart(f), Sign.LEAD),
     "who-scores": lambda f: (_heart(f), Sign.LEAD, Sign.QUESTION),
@@ -86,13 +91,13 @@ NOTES: dict[str, Drawing] = {
     **each("clue-leader fewer-hearts-score", lambda f: (_heart(f), Sign.BIGGER, Sign.QUESTION)),
     "clue-behind": (ME, without(Sign.LEAD)),
     **each("colour-points total", (ME, Sign.POINTS, Sign.QUESTION)),
-    **each("own-numbers rule-total leading", (Sign.LEAD, card_with(3), Sign.POINTS)),
-    **each("clue-add clue-total best-colour-only", _to_count),
+    **each("own-numbers rule-total clue-add clue-total best-colour-only", _to_count),
     "hearts-are-points": lambda f: (_heart(f), without(Sign.POINTS)),
     **each("all-numbers-count hand-counts", lambda f: (wrong(*map(face, f.cards[:2])),)),
     **each("why-points why-total", lambda f: (ME, sum(f.sum.terms), Sign.POINTS)),
     **each("who-wins highest-wins clue-wins wrong-winner why-wins", (Sign.POINTS, Sign.BIGGER)),
     **each("shared-win equal-totals why-shared-win", (Sign.LEAD, Sign.LEAD)),
-    **each("score-most fewer-points", (WHICH_CARD, Sign.POINTS, Sign.BIGGER)),
+    "score-most": lambda f: (face(f.cards[0]), Sign.QUESTION, face(f.cards[1])),
+    "fewer-points": (Sign.POINTS, Sign.BIGGER),
     **each("why-heart-first why-number-first", lambda f: (face(f.card), f.count, Sign.POINTS)),
 }

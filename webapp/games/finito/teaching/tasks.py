@@ -77,7 +77,7 @@ CLUES: dict[str, Sentence] = {
     "clue-find-heart": N_("A heart takes the place of the number."),
     "clue-pictures": N_("Find these pictures: %(first)s, %(second)s."),
     "clue-takes": N_("Your card takes something."),
-    "clue-takes-nothing": N_("Your card takes nothing."),
+    "clue-takes-nothing": N_("Its pictures are not on the table."),
     "clue-refill": N_("With your card, the table will have %(left)d."),
     "clue-leader": N_("Who has more hearts?"),
     "clue-tie": N_("You have as many hearts each."),
