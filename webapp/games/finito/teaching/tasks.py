@@ -80,7 +80,7 @@ CLUES: dict[str, Sentence] = {
     "clue-takes-nothing": N_("Its pictures are not on the table."),
     "clue-refill": N_("With your card, the table will have %(left)d."),
     "clue-leader": N_("Who has more hearts?"),
-    "clue-tie": N_("You have as many hearts each."),
+    "clue-tie": N_("A crown can be shared."),
     "clue-nobody": N_("Nobody has a heart."),
     "clue-add": N_("Add up your numbers."),
     "clue-behind": N_("You do not have the crown."),
