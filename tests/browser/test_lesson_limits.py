@@ -67,10 +67,8 @@ def test_a_step(open_tab, pupil, course, language):
     for runner, success in screens(course, language):
         page = page_of(pupil, runner, success)
         found = count(page)
-        print("MAX", found["words"], found["controls"])
         if found["words"] > 25 or found["controls"] > 7 or found["scrolls"]:
             over.append((runner.run.lesson, runner.step.skill, page.text("#status"), found))
-    print(*over, sep="\nOVER ")
     assert over == []
 
 
@@ -86,6 +84,5 @@ def test_the_map_at_each_stop(open_tab, pupil, course, monkeypatch):
         monkeypatch.setattr(Path, "__init__", so_far)
         monkeypatch.setattr(Path, "offers_warm_up", lambda _path: True)
         found = count(pupil.get(address))
-        print("MAP", found["words"], found["controls"], found["scrolls"])
         assert found["words"] <= 60, (done, found)
         assert found["controls"] <= 20, (done, found)
