@@ -210,7 +210,7 @@ def test_every_route_serves_those_who_may_use_it_and_nobody_else(school, monkeyp
 
     for method, address, allowed in school.routes():
         for who in {"stranger", "other teacher"}.intersection(allowed) if method == "GET" else ():
-            text = school.ask(who, method, address).text
+            text = school.ask(who, method, address).data.decode(errors="replace")  # A picture, too.
             # A copy is of the whole laptop, whose every teacher may restore it.
             secrets = [school.room.code, *(() if "/kept/" in address else ["Léa"])]
             assert not any(word in text for word in secrets), (who, address)
