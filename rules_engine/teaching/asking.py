@@ -10,7 +10,7 @@ from rules_engine.teaching.mastery import Level, Mastery, Progress
 def open_skills(course: Course, progress: Progress) -> list[str]:
     """Return the skills that can be asked about: the basics, and those of any lesson begun."""
     begun = (one for one in course.lessons if any(skill in progress for skill in one.skills))
-    met = {*course.basics, *progress, *(skill for one in begun for skill in one.related)}
+    met = {*course.basics, *progress, *(s for one in begun for s in (*one.skills, *one.related))}
     return [skill for skill in course.skills if skill in met]
 
 

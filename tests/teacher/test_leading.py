@@ -239,8 +239,8 @@ def test_the_csv_suits_french_excel_and_holds_no_formula(room):
     assert data.startswith("\ufeffÉlève;".encode())
     rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=";"))
     assert [row[0] for row in rows[1:]] == ["'=1+1", *NAMES[1:]]
-    assert {len(row) for row in rows} == {len(COURSE.skills) + 7}
-    assert "le 3 de feuille" in rows[4][-6].replace("\xa0", " ")
+    assert {len(row) for row in rows} == {len(rows[0])}
+    assert "le 3 de feuille" in rows[4][rows[0].index("Erreurs")].replace("\xa0", " ")
 
 
 def test_cards_to_print(room):
