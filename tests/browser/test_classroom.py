@@ -78,7 +78,7 @@ def test_a_whole_lesson_with_26_pupils_on_8_tablets(school, open_tab):
         pair.click("button.pointed")
         if pair.has("#do-continue"):
             pair.press("continue")
-    assert turns == {f"Turn: {rose}", f"Turn: {sacha}"}
+    assert turns == {rose, sacha}
     teacher.heard()
     own.click("#need-help")
     shows(teacher, "#request-list", f"Help needed: {theo}.")

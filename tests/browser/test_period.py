@@ -64,8 +64,7 @@ def test_twelve_pupils_on_four_tablets_go_through_three_workshops(school, open_t
             press(teacher, "#workshop-2")
         arriving = teacher.page.locator("#group-1 .pupil-row b").all_inner_texts()
         check_limits(teacher)
-        for name in arriving:
-            tablet = tablet_of(name, tablets)
+        for tablet in {tablet_of(name, tablets) for name in arriving}:
             press(tablet, "#go")
             assert tablet.page.url.endswith("/learn/finito/matching")
         worked += arriving
