@@ -18,8 +18,6 @@ RETURN_AFTER = 7 * 24 * 3600
 RECURRING = 3
 """How many times a mistaken idea must come back before it is named."""
 
-_LEAST_GUESS = 0.15
-"""However unlikely a lucky guess, two right answers never make a skill known."""
 _MOST_OWED = 2
 _MOST_GOES = 5
 _DOES_THE_WORK: dict[str, str] = {ADDING: Shown.SUM, COMPARING: Shown.NUMBER_LINE}
@@ -81,8 +79,7 @@ class Mastery(NamedTuple):
         before = self.chance if right else min(self.chance, SUREST)
         before += (1 - before) * LEARNING if self.tried else 0
         knowing = before * (1 - SLIP if right else SLIP)
-        otherwise = max(guess, _LEAST_GUESS) if right else max(1 - guess, SLIP)
-        chance = knowing / (knowing + (1 - before) * otherwise)
+        chance = knowing / (knowing + (1 - before) * (guess if right else max(1 - guess, SLIP)))
         unmet, owed, setbacks = self.unmet, self.owed, self.setbacks
         if right:
             avoided = {*traps}

@@ -6,7 +6,7 @@ import time_machine
 
 from tests.decks.test_decks import ALL_DIAMONDS, copy, exported, imported, stored
 from tests.engine.playing import standard_deck
-from tests.support.classes import colleague_of, push, sign_in
+from tests.support.classes import colleague_of, sign_in
 from tests.support.client import Visitor
 from webapp.storage.decks import ClassDeck
 
@@ -31,8 +31,7 @@ def test_a_classs_default_reaches_its_tables_lessons_companion_and_projector(roo
     assert lea.get("/learn/cocofors/higher").all("#borrowed")
     assert diamonds_in_hand(lea.start("cocofors")) == 8
     assert diamonds_in_hand(room.seat(lea)[0]) == 8
-    room.open("/projector")
-    assert push(room.teacher, "#restart", shown="lesson/cocofors/higher").all("#borrowed")
+    assert room.send("projector/cocofors/higher").all("#borrowed")
     assert room.confirm("/export").response.json["decks"]["cocofors"]["name"] == "My box"
 
 

@@ -81,10 +81,7 @@ def test_nor_does_the_teachers_board(app, language):
         tablet.press(next_action(redraw(tablet)), htmx=True)
         assert rivalry(tablet.page) == []
     assert rivalry(room.open(), TABLES_AND_PUPILS) == []
-    assert (
-        room.teacher.page.texts("[id^=where-]")
-        == ["A fini" if language == "fr" else "Finished"] * 2
-    )
+    assert len(room.teacher.page.all(".pupil-row.finished")) == 2
     assert rivalry(tablets[1].get("/class")) == []
 
 

@@ -15,7 +15,7 @@ from tests.storage.sample import SAMPLES, facts_of
 from tests.storage.stored import location_of
 from tests.support.classes import PASSWORD, Class, colleague_of, go, push, sign_in, sign_up
 from tests.support.client import Visitor, next_action
-from tests.support.learning import do_lesson, play_game, solve_with_help
+from tests.support.learning import answer_all, do_lesson, play_game, solve_with_help
 from webapp import create_app
 from webapp.storage.backups import back_up
 from webapp.version import __version__
@@ -115,6 +115,8 @@ def a_class(app, teachers_pages, pupils_pages, links):
 
     pupil, pair = room.tablet("Léa"), room.tablet("Noé", "Zoé")
     pupils_pages.append(do_lesson(pupil, "cocofors-diamond").url)
+    pupil.get("/practise/cocofors/diamond")
+    answer_all(pupil)
     pupil.start("cocofors", seed=1)
     try_wrong_cards(pupil)
     right, *_rest = project(room, "cocofors-higher", 1, pupil, pair)

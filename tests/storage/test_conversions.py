@@ -104,7 +104,7 @@ def test_finished_lessons_and_friends_stay_and_other_places_lead_to_their_succes
 @pytest.mark.parametrize(
     ("plan", "coming", "timetable"),
     [
-        ("cocofors/2/4", "", [("Drawing", "now"), ("We play Cocofors", "next")]),
+        ("cocofors/2/4", "", [("The draw pile", "now"), ("We play Cocofors", "next")]),
         ("", "table", [("Bigger", "now"), ("We play Cocofors", "next")]),
     ],
 )

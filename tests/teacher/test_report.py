@@ -66,17 +66,13 @@ def test_abilities_hold_the_rules_that_were_tried_and_show_the_change_over_a_per
     assert set(column(page, "Noé", "tbody tr")) == {"Not seen yet"}
 
 
-def test_two_answers_give_no_verdict_however_hard_they_were_to_guess(room):
+def test_a_level_says_on_how_few_answers_it_rests(room):
     piece = right_answers(FINITO, "several")[0]
     sure = piece._replace(odds=Odds(8, 1 / 256, frozenset(FINITO.traps["several"])))
     give(room, "Léa", [sure] * 2)
-    give(room, "Noé", [sure] * 3)
-    page = room.open("/report?game=finito")
-    assert column(page, "Léa", ".topic") + column(page, "Noé", ".topic") == ["Met", "Without help"]
-    assert not sheet_of(room, "Léa").all(".can-do")
-    assert "Too early to say: Taking several cards (2 right answers out of 2)." in (
-        room.teacher.page.text(".learning")
-    )
+    give(room, "Noé", [piece])
+    assert "(2 right answers out of 2)." in sheet_of(room, "Léa").text(".can-do")
+    assert "Too early to say: Taking several cards (1 " in sheet_of(room, "Noé").text(".learning")
 
 
 def test_a_mistake_stays_until_its_trap_is_avoided(room):

@@ -100,7 +100,6 @@ def save_options(class_id: str) -> Response:
 def _options_page(room: Classroom, answers: Answers) -> Response:
     return render_page(
         "teacher/table_options.html",
-        status=422 if answers.errors else 200,
         room=room,
         answers=answers,
         common=table_options.common_questions(),
@@ -168,7 +167,6 @@ def _wanted(plan: SeatingPlan, answers: Answers) -> dict[int, list[Pupil]]:
 def _arrangement_page(plan: SeatingPlan, answers: Answers) -> Response:
     return render_page(
         "teacher/arrangement.html",
-        status=422 if answers.errors else 200,
         room=plan.room,
         questions=_questions(plan),
         answers=answers,

@@ -43,7 +43,6 @@ def save(class_id: str, number: int) -> Response:
 def _page(plan: SeatingPlan, number: int, answers: Answers) -> Response:
     return render_page(
         "teacher/table_mode.html",
-        status=422 if answers.errors else 200,
         room=plan.room,
         number=number,
         pupils=plan.pupils_at(number),

@@ -1,4 +1,4 @@
-"""Remember who has left a class, and have levels read again: two answers no longer make one."""
+"""Remember who has left a class."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,4 +9,3 @@ down_revision = "0011"
 
 def upgrade() -> None:
     op.add_column("classes", sa.Column("moved_out", sa.JSON(), nullable=False, server_default="[]"))
-    op.execute("DELETE FROM progress_summaries")
