@@ -25,10 +25,12 @@ from tests.support.results import right_answers, wrong_answers
 from tests.support.serving import Server
 from webapp.evidence.crediting import credit
 from webapp.games.registry import all_games
+from webapp.storage.classes import Observation
 from webapp.storage.learning import ProgressSummary, Source, StoredEvidence
 from webapp.storage.people import Learner
 from webapp.storage.session import db, writing
 from webapp.storage.tables import Entry, Seat, Table
+from webapp.teacher.reports.observations import ITEMS, LEVELS
 
 CLASS_SIZE = 30
 NAMES = [
@@ -127,11 +129,27 @@ def _copy_the_game(pupils: list[int], times: int) -> None:
     db().execute(insert(Entry).from_select(["table_id", *names], copies))
 
 
+def _add_observations(pupils: list[int], use: Use) -> None:
+    """About one for each game."""
+    luck = random.Random(0)
+    rows = [
+        {
+            "learner_id": learner,
+            "item": luck.choice([*ITEMS]),
+            "level": luck.choice([*LEVELS]),
+            "at": time.time() - luck.randrange(use.days) * 2.6 * _DAY,
+        }
+        for learner in pupils * use.games
+    ]
+    db().connection().execute(insert(Observation), rows)
+
+
 def fill(school: School, use: Use) -> Room:
     with school.app() as app:
         room = _one_class(app)
         with app.app_context(), writing():
             _add_evidence(room.pupils, use)
+            _add_observations(room.pupils, use)
             _copy_the_game(room.pupils, use.games * CLASS_SIZE // 4)
     started = time.monotonic()
     with school.app():
