@@ -12,14 +12,16 @@ from tempfile import TemporaryDirectory
 from tests.support.serving import ROOT
 
 BASELINE = "ec613da"
+NAMES = (f"commit {BASELINE}", "today")
 _VENDOR = "webapp/static/vendor"
 
 
 @contextmanager
-def baseline_source() -> Iterator[Path]:
+def both_sources() -> Iterator[tuple[Path, Path]]:
+    """In the order of `NAMES`."""
     archive = subprocess.check_output(["git", "archive", BASELINE], cwd=ROOT)
     with TemporaryDirectory(prefix="cartable-") as folder:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder)
         shutil.copytree(ROOT / _VENDOR, Path(folder, _VENDOR))  # Git does not hold them.
-        yield Path(folder)
+        yield Path(folder), ROOT

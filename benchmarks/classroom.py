@@ -1,4 +1,7 @@
-"""A class of 32 at its tables, with the live board open: how soon a move shows on other seats."""
+"""A class of 32 at its tables, with the live board open: how soon a move shows on other seats.
+
+It runs beside release 0.2.0, whose own code seats its class.
+"""
 
 import asyncio
 import html
@@ -6,16 +9,19 @@ import random
 import re
 import sys
 import time
+from contextlib import ExitStack
 from typing import NamedTuple
 
 from flask import Flask, session
 from flask.sessions import SecureCookieSessionInterface
 
+from benchmarks.baseline import NAMES, both_sources
 from benchmarks.device import HTMX, Connection
 from benchmarks.figures import at_most, note, percentile, quick
-from benchmarks.school import GAME, Seated, new_school
+from benchmarks.school import GAME, School, Seated, new_school
 from benchmarks.seats import Table, Tally
 from webapp.classroom.changes import changing
+from webapp.classroom.period import running
 from webapp.classroom.pupils import roster
 from webapp.classroom.seating.tables import SeatingPlan
 from webapp.identity.teachers import sign_in
@@ -24,7 +30,8 @@ from webapp.storage.session import db, writing
 from webapp.storage.teachers import Teacher
 from webapp.teacher.period.dashboard import SECONDS_BETWEEN_LOOKS
 
-PUPILS, SECONDS_BETWEEN_MOVES, MOST_MILLISECONDS = 32, 2, 16
+PUPILS, SECONDS_BETWEEN_MOVES = 32, 2
+WARMING_MOVES, TURNS, MOVES = 2, 4, 10
 _WATCH = re.compile(r'data-watch="([^"]+)"')
 
 
@@ -58,8 +65,9 @@ def seat_a_class(app: Flask) -> Class:
             db().flush()
             for pupil, device in zip(room.pupils, devices, strict=True):
                 roster.put_on_device(pupil, device)
+        running.run_now(room, f"tables/{GAME}")
+        with changing(room):
             plan = SeatingPlan(room)
-            plan.seat_everybody(afresh=True)
             for pupil in room.pupils:
                 pupil.called = False
         tables = [
@@ -89,9 +97,8 @@ async def _watch_the_board(port: int, seated: Class, took: list[float]) -> None:
         connection.close()
 
 
-async def play(port: int, seated: Class, moves: int) -> tuple[Tally, list[float]]:
-    tally, luck = Tally(), random.Random(0)
-    took: list[float] = []
+async def play(port: int, seated: Class, moves: int, tally: Tally, took: list[float]) -> None:
+    luck = random.Random(tally.moves)
     tables = [Table(port, one, tally) for one in seated.tables]
     board = asyncio.create_task(_watch_the_board(port, seated, took))
     for table in tables:
@@ -102,23 +109,40 @@ async def play(port: int, seated: Class, moves: int) -> tuple[Tally, list[float]
         board.result()
     board.cancel()
     await asyncio.gather(*(table.leave() for table in tables))
-    return tally, took
+
+
+def _seated(school: School) -> Class:
+    board, cookie, tables = school.call("classroom", "seat_a_class(app)")
+    return Class(board, cookie, [Seated(*one) for one in tables])
+
+
+def _report(name: str, tally: Tally, took: list[float]) -> float:
+    for error, count in tally.errors.items():
+        print(f"{count} times: {error}")
+    note(f"{name}: the teacher's page redraws, median", 1000 * percentile(took, 50), "ms")
+    note(f"{name}: a move reaches a seat, median", 1000 * percentile(tally.delays, 50), "ms")
+    note(f"{name}: the same, 95th percentile", slow := 1000 * percentile(tally.delays, 95), "ms")
+    return slow
 
 
 def main() -> int:
-    moves = 4 if quick(__doc__) else 30
-    with new_school() as school:
-        with school.app() as app:
-            seated = seat_a_class(app)
-        with school.serve() as server:
-            tally, took = asyncio.run(play(server.port, seated, moves))
-    for error, count in tally.errors.items():
-        print(f"{count} times: {error}")
-    name, slow = f"{PUPILS} pupils", 1000 * percentile(tally.delays, 95)
-    note(f"{name}: a move reaches a seat, median", 1000 * percentile(tally.delays, 50), "ms")
-    held = at_most(f"{name}: the same, 95th percentile", slow, MOST_MILLISECONDS, "ms")
-    held &= at_most(f"{name}: errors in {tally.moves:,} moves", tally.errors.total(), 0)
-    note(f"{name}: the live board redraws, median", 1000 * percentile(took, 50), "ms")
+    turns, moves = (1, 3) if quick(__doc__) else (TURNS, MOVES)
+    results: list[tuple[Tally, list[float]]] = [(Tally(), []) for _ in NAMES]
+    with ExitStack() as stack:
+        schools = [stack.enter_context(new_school(s)) for s in stack.enter_context(both_sources())]
+        classes = [_seated(school) for school in schools]
+        ports = [stack.enter_context(school.serve()).port for school in schools]
+        for port, seated in zip(ports, classes, strict=True):  # It compiles the templates.
+            asyncio.run(play(port, seated, WARMING_MOVES, Tally(), []))
+        for _ in range(turns):  # So that both meet the same noise.
+            for port, seated, result in zip(ports, classes, results, strict=True):
+                asyncio.run(play(port, seated, moves, *result))
+    then, now = (
+        _report(f"{PUPILS} pupils, {name}", *result)
+        for name, result in zip(NAMES, results, strict=True)
+    )
+    held = at_most("Today's 95th percentile", now, then, "ms")
+    held &= at_most("Errors", sum(tally.errors.total() for tally, _took in results), 0)
     return 0 if held else 1
 
 

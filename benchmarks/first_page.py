@@ -6,9 +6,11 @@ import shutil
 import statistics
 import sys
 import time
+from contextlib import ExitStack
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.baseline import NAMES, both_sources
 from benchmarks.device import Connection
 from benchmarks.figures import at_most, note, quick
 from benchmarks.school import School, Seated, new_school
@@ -58,24 +60,34 @@ def seconds_to_play(browser: Browser, url: str, table: Seated) -> float:
         page.goto(f"{url}/table/{table.table_id}", wait_until="networkidle")
         seconds: float = page.evaluate(_READY_AT)
         with page.expect_response(lambda answer: "hx-request" in answer.request.headers):
-            page.locator("#moves button[name=action]:not([aria-disabled])").first.click()
+            page.locator(":is(#hand, #controls) button:not([aria-disabled])").first.click()
         return seconds
+
+
+def _judge(what: str, pairs: list[list[float]], most: float) -> bool:
+    then, now = map(statistics.median, zip(*pairs, strict=True))
+    note(f"{what}, {NAMES[0]}", then, "s")
+    return at_most(f"{what}, {NAMES[1]}", now, most, "s")
 
 
 def main() -> int:
     tries = 1 if quick(__doc__) else TRIES
     chromium = os.environ.get("CARTABLE_CHROMIUM") or shutil.which("chromium")
-    with new_school() as school:
-        note(
-            "Start to first page, when the database must be created", seconds_to_start(school), "s"
-        )
-        start = statistics.median(seconds_to_start(school) for _ in range(tries))
-        held = at_most("Start to first page", start, MOST_SECONDS_TO_START, "s")
-        tables = school.seat(tries, 1, ["gentle"])
-        with school.serve() as server, sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=chromium)
-            play = statistics.median(seconds_to_play(browser, server.url, one) for one in tables)
-    held &= at_most("A table's first visit, slow link and CPU", play, MOST_SECONDS_TO_PLAY, "s")
+    with ExitStack() as stack:
+        schools = [stack.enter_context(new_school(s)) for s in stack.enter_context(both_sources())]
+        created = [seconds_to_start(school) for school in schools]
+        note("Start to first page, when the database must be created", created[-1], "s")
+        # They take turns, so that both meet the same noise.
+        starts = [[seconds_to_start(school) for school in schools] for _ in range(tries)]
+        held = _judge("Start to first page", starts, MOST_SECONDS_TO_START)
+        tables = [school.seat(tries, 1, ["gentle"]) for school in schools]
+        urls = [stack.enter_context(school.serve()).url for school in schools]
+        browser = stack.enter_context(sync_playwright()).chromium.launch(executable_path=chromium)
+        visits = [
+            [seconds_to_play(browser, *one) for one in zip(urls, pair, strict=True)]
+            for pair in zip(*tables, strict=True)
+        ]
+    held &= _judge("A table's first visit, slow link and CPU", visits, MOST_SECONDS_TO_PLAY)
     return 0 if held else 1
 
 

@@ -1,30 +1,21 @@
 """The server's CPU for a move and its three watchers, beside that of release 0.2.0."""
 
 import asyncio
-import json
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from benchmarks.baseline import BASELINE, baseline_source
+from benchmarks.baseline import BASELINE, both_sources
 from benchmarks.device import Failed
 from benchmarks.figures import at_most, note, quick
-from benchmarks.school import Seated
+from benchmarks.school import Seated, new_school
 from benchmarks.seats import PLAYERS, Table, Tally
-from tests.support.serving import ROOT, Server, environment
+from tests.support.serving import Server
 
-MOST_PERCENT = 125
+MOST_PERCENT = 100
 TABLES, WARMING_MOVES, MOVES = 50, 3, 12
 """As many moves at each table as in `seats`. The first compile the templates, and do not count."""
-
-_SEAT = """
-import json, pathlib, sys
-from benchmarks.school import School
-print(json.dumps(School(pathlib.Path(sys.argv[1])).seat(int(sys.argv[2]), int(sys.argv[3]))))
-"""
 
 
 class Contender:
@@ -37,12 +28,10 @@ class Contender:
 
 @contextmanager
 def _serving(source: Path, tables: int) -> Iterator[Contender]:
-    """Its own code seats the tables, in its own kind of database."""
-    with TemporaryDirectory(prefix="cartable-") as data:
-        command = [sys.executable, "-c", _SEAT, data, str(tables), str(PLAYERS)]
-        printed = subprocess.check_output(command, cwd=source, env=environment())
-        with Server(Path(data), cwd=source) as server:
-            yield Contender(server, [Seated(*one) for one in json.loads(printed)])
+    with new_school(source) as school:
+        seated = school.seat(tables, PLAYERS)
+        with school.serve() as server:
+            yield Contender(server, seated)
 
 
 async def _take_turns(contenders: list[Contender], moves: int) -> None:
@@ -71,9 +60,9 @@ async def _milliseconds(contenders: list[Contender]) -> list[float]:
 def main() -> int:
     tables = TABLES // 5 if quick(__doc__) else TABLES
     with (
-        baseline_source() as folder,
+        both_sources() as (folder, ours),
         _serving(folder, tables) as first,
-        _serving(ROOT, tables) as present,
+        _serving(ours, tables) as present,
     ):
         try:
             then, now = asyncio.run(_milliseconds([first, present]))

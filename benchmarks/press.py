@@ -5,14 +5,12 @@ import shutil
 import statistics
 import sys
 from contextlib import ExitStack
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.baseline import BASELINE, baseline_source
+from benchmarks.baseline import BASELINE, both_sources
 from benchmarks.figures import at_most, note, quick
-from tests.support.serving import ROOT, Server
+from benchmarks.school import new_school
 
 CPU_SLOWDOWN, DEALS, PRESSES = 6, 3, 6
 MOST_PERCENT, MOST_MILLISECONDS = 50, 100
@@ -82,10 +80,8 @@ def main() -> int:
     deals = 1 if quick(__doc__) else DEALS
     chromium = os.environ.get("CARTABLE_HEADLESS_CHROMIUM") or shutil.which("chromium")
     with ExitStack() as stack:
-        servers = [
-            stack.enter_context(Server(Path(stack.enter_context(TemporaryDirectory())), cwd=source))
-            for source in (stack.enter_context(baseline_source()), ROOT)
-        ]
+        schools = [stack.enter_context(new_school(s)) for s in stack.enter_context(both_sources())]
+        servers = [stack.enter_context(school.serve()) for school in schools]
         browser = stack.enter_context(sync_playwright()).chromium.launch(executable_path=chromium)
         urls = [server.url for server in servers]
         held = [_compare(browser, urls, game, deals) for game in ("cocofors", "finito")]

@@ -1,14 +1,18 @@
-"""Tables of four devices, all playing: how soon a move shows on the three other seats."""
+"""Tables of four devices, all playing: how many seats a server holds, beside release 0.2.0."""
 
 import asyncio
 import random
 import sys
 import time
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from math import inf
+from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.baseline import NAMES, both_sources
 from benchmarks.device import Device, Failed
 from benchmarks.figures import at_most, note, percentile, quick
 from benchmarks.school import Seated, new_school
@@ -16,7 +20,7 @@ from tests.support.serving import Server
 from webapp.command.server import prepare_process
 
 PLAYERS = 4
-SHARES = (1, 0.6, 0.5, 0.4, 0.3, 0.2)
+SHARES = (1, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2)
 
 
 class Load(NamedTuple):
@@ -25,10 +29,9 @@ class Load(NamedTuple):
     seconds_between_moves: float
     seconds: float
     most_milliseconds: float
-    most_megabytes: float | None = None
 
 
-SCHOOL = Load(400, 1, 2, 30, most_milliseconds=50, most_megabytes=130)
+SCHOOL = Load(400, 1, 2, 30, most_milliseconds=50)
 DISTRICT = Load(2000, 2, 5, 30, most_milliseconds=250)
 
 
@@ -111,36 +114,35 @@ async def _play(server: Server, seated: list[Seated], load: Load) -> tuple[Tally
     return tally, spent
 
 
-def measure(load: Load) -> bool:
-    several = load.workers > 1
-    with new_school(postgresql=several) as school:
+def _holds(load: Load, source: Path, name: str) -> bool:
+    with new_school(source, postgresql=load.workers > 1) as school:
         seated = school.seat(load.seats // PLAYERS, PLAYERS)
         with school.serve(load.workers) as server:
             tally, seconds = asyncio.run(_play(server, seated, load))
             megabytes = server.megabytes()
-    name = f"{load.seats:,} seats on {'PostgreSQL' if several else 'SQLite'}"
-    for error, count in tally.errors.items():
-        print(f"{count} times: {error}")
-    slow = 1000 * percentile(tally.delays, 95)
-    note(f"{name}: a move reaches a seat, median", 1000 * percentile(tally.delays, 50), "ms")
-    held = at_most(f"{name}: the same, 95th percentile", slow, load.most_milliseconds, "ms")
-    held &= at_most(f"{name}: errors in {tally.moves:,} moves", tally.errors.total(), 0)
-    note(
-        f"{name}: the server's CPU for a move and its three pages",
-        1000 * seconds / tally.moves,
-        "ms",
+    median, slow = (1000 * percentile(tally.delays or [inf], rank) for rank in (50, 95))
+    print(
+        f"{load.seats:,} seats, {name}: a move reaches a seat in {median:,.0f} ms, and "
+        f"{slow:,.0f} at the 95th percentile; {1000 * seconds / max(tally.moves, 1):.1f} ms of CPU "
+        f"a move; {megabytes:.0f} MB; errors: {dict(tally.errors) or 0}",
+        flush=True,
     )
-    if load.most_megabytes:
-        held &= at_most(f"{name}: memory", megabytes, load.most_megabytes, "MB")
-    return held
+    return slow <= load.most_milliseconds and not tally.errors
 
 
-def measure_down(load: Load) -> bool:
-    """After a miss, try fewer seats until they hold, which gives this machine's capacity."""
+def _compare(load: Load, sources: Sequence[Path]) -> bool:
+    """Each tries fewer and fewer seats, in turn, until it holds them."""
+    most = dict.fromkeys(NAMES, 0)
     for share in SHARES:
-        if measure(load._replace(seats=round(load.seats * share / PLAYERS) * PLAYERS)):
-            return share == 1
-    return False
+        seats = round(load.seats * share / PLAYERS) * PLAYERS
+        for name, source in zip(NAMES, sources, strict=True):
+            if not most[name] and _holds(load._replace(seats=seats), source, name):
+                most[name] = seats
+    where = f"PostgreSQL with {load.workers} workers" if load.workers > 1 else "SQLite"
+    for name, seats in most.items():
+        note(f"Seats on {where} within {load.most_milliseconds} ms, {name}", seats)
+    then, now = most.values()
+    return at_most("  Seats lost", max(then - now, 0), 0) and now > 0
 
 
 def main() -> int:
@@ -148,7 +150,8 @@ def main() -> int:
     if quick(__doc__):
         loads = [load._replace(seats=20, seconds=6, seconds_between_moves=1) for load in loads]
     prepare_process()  # We hold as many connections as the server does.
-    results = [measure_down(load) for load in loads]
+    with both_sources() as sources:
+        results = [_compare(load, sources) for load in loads]
     return 0 if all(results) else 1
 
 

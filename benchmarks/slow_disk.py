@@ -32,7 +32,9 @@ async def _lesson(port: int, seated: classroom.Class, moves: int) -> tuple[Tally
             first.close()
     for connection, page in pages:
         await connection.ask(page)
-    playing, took = asyncio.create_task(classroom.play(port, seated, moves)), []
+    tally = Tally()
+    took: list[float] = []
+    playing = asyncio.create_task(classroom.play(port, seated, moves, tally, took))
     for connection, page in cycle(pages):
         if playing.done():
             break
@@ -42,8 +44,8 @@ async def _lesson(port: int, seated: classroom.Class, moves: int) -> tuple[Tally
         await asyncio.sleep(0.05)
     guest.close()
     pupil.close()
-    tally, boards = playing.result()
-    return tally, took + boards
+    playing.result()
+    return tally, took
 
 
 def main() -> int:

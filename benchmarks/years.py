@@ -1,5 +1,7 @@
 """What pupils and teachers do, on a class's first day, after a school year, and after ten."""
 
+# mypy: disable-error-code="no-untyped-call"
+
 import asyncio
 import random
 import re
@@ -69,8 +71,8 @@ class Room(NamedTuple):
 
 def _one_class(app: Flask) -> Room:
     """Through the pages. One pupil has finished a game, and has begun a long one."""
-    room = Class(sign_up(app), NAMES)  # type: ignore[no-untyped-call]
-    pupil = room.tablet(NAMES[0])  # type: ignore[no-untyped-call]
+    room = Class(sign_up(app), NAMES)
+    pupil = room.tablet(NAMES[0])
     pupil.start(GAME, players=4, rounds=1, seed=1)
     pupil.play_on()
     table_id = pupil.start(GAME, rounds=20, seed=1, hints="fading").url.rpartition("/")[2]
@@ -82,8 +84,8 @@ def _one_class(app: Flask) -> Room:
 
 def _pieces(course: Course) -> tuple[list[Evidence], list[Evidence]]:
     """Right and wrong answers to real drills."""
-    right = right_answers(course, *course.skills)  # type: ignore[no-untyped-call]
-    wrong = [wrong_answers(course, idea)[0] for idea in course.ideas]  # type: ignore[no-untyped-call]
+    right = right_answers(course, *course.skills)
+    wrong = [wrong_answers(course, idea)[0] for idea in course.ideas]
     return right, wrong
 
 
@@ -232,7 +234,7 @@ ONCE: dict[str, Action] = {
     "Making personal cards": lambda visit: visit.post("/personal-cards"),
     "Printing them": _teachers_page("/personal-cards"),
     "Reading a list of 5,000 rows": Visit.send_long_list,
-    "Seating everybody": lambda visit: visit.post("/seat", "/end"),
+    "Seating everybody": lambda visit: visit.post("/send", "/end", place=f"tables/{GAME}"),
     "Ending the lesson": lambda visit: visit.post("/end"),
     "Exporting a pupil": lambda visit: visit.post(f"/pupils/{visit.room.pupils[1]}/export"),
     "Deleting a pupil": lambda visit: visit.post(f"/pupils/{visit.room.pupils[1]}/delete"),
