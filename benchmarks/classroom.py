@@ -65,8 +65,7 @@ def seat_a_class(app: Flask) -> Class:
             db().flush()
             for pupil, device in zip(room.pupils, devices, strict=True):
                 roster.put_on_device(pupil, device)
-        running.run_now(room, f"tables/{GAME}")
-        with changing(room):
+            running.run_now(room, f"tables/{GAME}")
             plan = SeatingPlan(room)
             for pupil in room.pupils:
                 pupil.called = False

@@ -101,12 +101,20 @@ class Table:
             await self._waiting[device]
 
 
+async def _warm_up(table: Table) -> None:
+    """A server's first moves compile templates and queries."""
+    for _ in range(2 * PLAYERS):
+        await table.move()
+
+
 async def _play(server: Server, seated: list[Seated], load: Load) -> tuple[Tally, float]:
     """Also returns the server's seconds of CPU."""
     tally, luck, every = Tally(), random.Random(0), load.seconds_between_moves
     tables = [Table(server.port, one, tally) for one in seated]
     for start in range(0, len(tables), 4):
         await asyncio.gather(*(table.open() for table in tables[start : start + 4]))
+    await _warm_up(tables[0])
+    tally.moves, tally.delays = 0, []
     now, moves, before = time.perf_counter() + 1, round(load.seconds / every), server.cpu_seconds()
     await asyncio.gather(*(t.play(now + luck.random() * every, every, moves) for t in tables))
     spent = server.cpu_seconds() - before
