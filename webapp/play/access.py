@@ -45,10 +45,9 @@ def visitors_tables() -> ColumnElement[bool]:
     if not visitor().at_home:
         return has_seat_for(ids)
     uninvited = Seat.invitation.is_(None) & Seat.learner_id.is_not(None)
-    mine, others = (
-        Table.seats.any(uninvited & whose)
-        for whose in (Seat.learner_id.in_(ids), Seat.learner_id.not_in(ids))
-    )
+    # Not `Table.seats.any`: for each table, SQLite would go through all the learner's seats.
+    mine = Table.id.in_(select(Seat.table_id).where(uninvited, Seat.learner_id.in_(ids)))
+    others = Table.seats.any(uninvited & Seat.learner_id.not_in(ids))
     return has_seat_for(ids) & ~(mine & others)
 
 
