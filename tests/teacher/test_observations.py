@@ -46,3 +46,14 @@ def test_an_aide_sees_and_corrects_only_their_own(room):
     push(aide, "#seen-waits-alone")
     assert noted(aide, room) == [["Waits their turn", "Alone"]]
     assert [level for _, level in noted(room.teacher, room)] == ["Alone", "Not yet"]
+
+
+def test_older_ones_are_on_the_next_page(room, monkeypatch):
+    monkeypatch.setattr("webapp.teacher.reports.observations._ON_A_PAGE", 2)
+    for item in ("waits", "asks", "helps"):
+        room.observe("Léa", item, "alone")
+    assert len(room.pupil_page("Léa", "/observations").all("#observations li")) == 2
+    page = room.teacher.get(room.teacher.page.one("#older")["href"])
+    (oldest,) = page.texts("details[open] #observations li")
+    assert "Waits their turn" in oldest
+    assert not page.all("#older")

@@ -74,8 +74,16 @@ class History:
             learner_id=self.learner_id, game=self.course.game
         )
         since: dict[str, float] = {}
-        for at, skills in db().execute(theirs.order_by(KnownSkills.id)) if self.known else ():
-            since = {skill: since.get(skill, at) for skill in skills.split()}
+        if not self.known:
+            return since
+        unbroken: set[str] = set()
+        # Backwards, so that the years before the oldest of these dates are not read.
+        with db().connection().execute(theirs.order_by(KnownSkills.id.desc())) as changes:
+            for at, skills in changes:
+                unbroken = unbroken.intersection(skills.split()) if since else set(skills.split())
+                if not unbroken:
+                    break
+                since |= dict.fromkeys(unbroken, at)
         return since
 
     def mistake(self, tally: Row[Any], deck: Deck = None) -> TypicalMistake:

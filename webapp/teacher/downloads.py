@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
 from urllib.parse import quote
 
 from flask import Response, stream_with_context
@@ -31,22 +33,23 @@ def download_json(record: object, about: str) -> Response:
     return download(parts, about, ".json", "application/json")
 
 
-def _json(value: object, line: str) -> Iterator[str]:
+def _json(value: Any, line: str) -> Iterator[str]:
     """Indented down to the rows, which take one line each."""
+    with suppress(TypeError):  # It is or holds an iterator. Trying is quicker than looking.
+        yield _encode(value)
+        return
     inner = line + "  "
-    if isinstance(value, Iterator):
+    if not isinstance(value, dict):
         yield "["
         for number, item in enumerate(value):
             yield ("," if number else "") + inner
             yield from _json(item, inner)
         yield line + "]"
-    elif isinstance(value, dict) and any(isinstance(one, Iterator) for one in value.values()):
+    else:
         for number, (name, item) in enumerate(value.items()):
             yield f"{',' if number else '{'}{inner}{_encode(name)}: "
             yield from _json(item, inner)
         yield line + "}"
-    else:
-        yield _encode(value)
 
 
 def _in_parts(pieces: Iterator[str]) -> Iterator[str]:

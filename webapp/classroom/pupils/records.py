@@ -5,9 +5,10 @@ A record's long lists are lazy iterators, which query as they are read.
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, RowMapping, Select, select
+from sqlalchemy import ColumnElement, RowMapping, Select, bindparam, select
 
 from webapp.classroom.pupils.roster import by_name, with_guests
 from webapp.classroom.seating.table_options import stored_options
@@ -25,6 +26,17 @@ from webapp.storage.tables import Entry, Seat, SeatEvent, Table
 Record = dict[str, Any]
 
 _SECRETS = {"device", "wanted_by", "invitation", "card_code", "card_key"}
+
+
+def _at_a_seat(model: type[Entry | SeatEvent]) -> Select[*tuple[Any, ...]]:
+    rows = select(model.__table__).order_by(*model.__table__.primary_key)
+    return rows.filter_by(table_id=bindparam("table_id"), seat=bindparam("number"))
+
+
+# Their own moves only: the rest is their classmates', and the seed would show every hand.
+_ENTRIES = _at_a_seat(Entry).where(Entry.number > bindparam("taken_after"))
+# An earlier occupant's seat events moved to their own record.
+_SEAT_EVENTS = _at_a_seat(SeatEvent)
 
 
 def pupil_record(number: int) -> Record:
@@ -56,14 +68,7 @@ def _seats(number: int) -> Iterator[Record]:
     seats = select(Seat.__table__, Table.game, Table.options, Table.finished).join(Table)
     in_order = seats.where(Seat.learner_id == number).order_by(Table.created_at, Table.id)
     for seat in _found(in_order):
-        # Their own moves only: the rest is their classmates', and the seed would show every hand.
-        entries = (Entry.table_id == seat["table_id"]) & (Entry.seat == seat["number"])
-        # An earlier occupant's seat events moved to their own record.
-        seat_events = (SeatEvent.table_id == seat["table_id"]) & (SeatEvent.seat == seat["number"])
-        yield seat | {
-            "entries": _rows(Entry.__table__, entries & (Entry.number > seat["taken_after"])),
-            "asides": _rows(SeatEvent.__table__, seat_events),
-        }
+        yield seat | {"entries": _found(_ENTRIES, seat), "asides": _found(_SEAT_EVENTS, seat)}
 
 
 def class_record(room: Classroom) -> Record:
@@ -88,18 +93,25 @@ def _rows(table: Any, condition: ColumnElement[bool]) -> Iterator[Record]:
     return _found(select(table).where(condition).order_by(*table.primary_key))
 
 
-def _found(query: Select[*tuple[Any, ...]]) -> Iterator[Record]:
+def _found(query: Select[*tuple[Any, ...]], values: Record | None = None) -> Iterator[Record]:
     # Fetch all rows at once, as the connection is released between two rows.
-    for row in db().connection().execute(query).mappings().all():
+    for row in db().connection().execute(query, values).mappings().all():
         yield _exported(row)
 
 
 def _exported(row: RowMapping) -> Record:
-    return {
-        str(name): _date(value) if name == "at" or name.endswith("_at") else value
-        for name, value in row.items()
-        if name not in _SECRETS
-    }
+    names: tuple[Any, ...] = tuple(row)
+    record: Record = dict(zip(names, row.values(), strict=True))
+    for name in _SECRETS.intersection(names):
+        del record[name]
+    for name in _dates_among(names):
+        record[name] = _date(record[name])
+    return record
+
+
+@cache
+def _dates_among(names: tuple[str, ...]) -> list[str]:
+    return [name for name in names if name == "at" or name.endswith("_at")]
 
 
 def _date(seconds: float | None) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from flask import Blueprint, abort, flash, request, url_for
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, Row, Select, func, select
 from werkzeug.wrappers import Response
 
 from webapp.classroom.period.plans import Plan
@@ -16,7 +16,7 @@ from webapp.storage.classes import Observation
 from webapp.storage.session import db, writing
 from webapp.teacher.classes.pupils import taught_pupil
 from webapp.web.i18n import dated, gettext
-from webapp.web.pages import go_to, render_page
+from webapp.web.pages import go_to, render_page, whole_number
 from webapp.web.time_zone import local_time
 
 blueprint = Blueprint(
@@ -36,17 +36,33 @@ ITEMS = {
 LEVELS = {"not-yet": N_("Not yet"), "with-help": N_("With help"), "alone": N_("Alone")}
 
 
-def observations_of(learner_ids: Sequence[int]) -> Sequence[Observation]:
-    """The latest first. An aide has only their own."""
-    query = select(Observation).where(Observation.learner_id.in_(learner_ids))
-    if is_aide():
-        query = query.filter_by(teacher_id=teacher_or_sign_in().id)
-    return db().scalars(query.order_by(Observation.at.desc(), Observation.id.desc())).all()
+_ON_A_PAGE = 20
+
+
+def _about(learner_id: int) -> ColumnElement[bool]:
+    """An aide has only their own."""
+    about = Observation.learner_id == learner_id
+    return about & (Observation.teacher_id == teacher_or_sign_in().id) if is_aide() else about
+
+
+def _latest_first(learner_id: int) -> Select[Observation]:
+    query = select(Observation).where(_about(learner_id))
+    return query.order_by(Observation.at.desc(), Observation.id.desc())
+
+
+def observation_counts(learner_id: int) -> Sequence[Row[str, str, float, int]]:
+    """For each item and level, when it was last seen and how many `times`. The latest first."""
+    item, level, at = Observation.item, Observation.level, func.max(Observation.at).label("at")
+    query = select(item, level, at, func.count().label("times")).where(_about(learner_id))
+    in_order = query.group_by(item, level).order_by(at.desc(), func.max(Observation.id).desc())
+    return db().execute(in_order).all()
 
 
 @blueprint.get("/observations")
 def show(class_id: str, number: int) -> Response:
-    pupil = taught_pupil(class_id, number)
+    pupil, start = taught_pupil(class_id, number), whole_number(request.args.get("start")) or 0
+    noted = db().scalars(_latest_first(pupil.id).offset(start).limit(_ON_A_PAGE + 1)).all()
+    end = start + _ON_A_PAGE
     return render_page(
         "teacher/observations.html",
         room=pupil.room,
@@ -55,7 +71,8 @@ def show(class_id: str, number: int) -> Response:
         table=SeatingPlan(pupil.room).number_of(pupil),
         items=ITEMS,
         levels=LEVELS,
-        noted=[(one, dated(local_time(one.at).date())) for one in observations_of([pupil.id])],
+        noted=[(one, dated(local_time(one.at).date())) for one in noted[:_ON_A_PAGE]],
+        older=url_for(".show", number=number, start=end) if noted[_ON_A_PAGE:] else None,
     )
 
 
@@ -68,8 +85,8 @@ def note(class_id: str, number: int) -> Response:
         abort(400)
     with writing():
         today = local_time(now()).date()
-        own = (one for one in observations_of([pupil.id]) if one.teacher_id == adult.id)
-        same = (one for one in own if one.item == item and local_time(one.at).date() == today)
+        own = _latest_first(pupil.id).filter_by(teacher_id=adult.id, item=item)
+        same = (one for one in db().scalars(own).all() if local_time(one.at).date() == today)
         seen = next(same, None) or Observation(learner_id=pupil.id, teacher_id=adult.id, item=item)
         seen.level = level
         db().add(seen)
@@ -84,9 +101,9 @@ def correct(class_id: str, number: int, observation: int) -> Response:
     if level not in (*LEVELS, "delete"):
         abort(400)
     with writing():
-        for one in observations_of([pupil.id]):
-            if one.id == observation and level in LEVELS:
+        for one in db().scalars(_latest_first(pupil.id).filter_by(id=observation)).all():
+            if level in LEVELS:
                 one.level = level
-            elif one.id == observation:
+            else:
                 db().delete(one)
     return go_to(url_for(".show", number=number))

@@ -18,7 +18,7 @@ from webapp.teacher.downloads import download
 from webapp.teacher.reports.abilities import ABILITIES
 from webapp.teacher.reports.class_report import ability_rows
 from webapp.teacher.reports.next_steps import next_steps
-from webapp.teacher.reports.observations import ITEMS, observations_of
+from webapp.teacher.reports.observations import ITEMS, observation_counts
 from webapp.teacher.reports.pupil_sheet import PupilSheet
 from webapp.web.i18n import csv_separator, dated, gettext
 from webapp.web.pages import render_page, whole_number
@@ -76,7 +76,7 @@ def sheets(class_id: str) -> Response:
             for one in sliced(pupils)
         },
         profiles={one: profiles_on(one.learner) for one in pupils},
-        observations={one: observations_of([one.id]) for one in sliced(pupils)},
+        observations={one: observation_counts(one.id) for one in sliced(pupils)},
         items=ITEMS,
         dated=dated,
     )
