@@ -1,6 +1,5 @@
 """A class at random, through its pages. What is expected is worked out from those pages too."""
 
-import hashlib
 import random
 
 import pytest
@@ -59,8 +58,7 @@ class Simulation:
         with self.room.app.app_context():
             pupils = db().scalars(select(Classroom)).one().pupils
             for tablet in self.devices:
-                with tablet.client.session_transaction() as session:
-                    device = hashlib.sha256(session["device"].encode()).hexdigest()
+                device = tablet.device
                 self.tablets[tablet] = [one.name for one in pupils if one.device == device]
 
     def leave(self):

@@ -15,7 +15,7 @@ from webapp.evidence.reading import progress_of
 from webapp.play.log import TableLog
 from webapp.storage.backups import back_up
 from webapp.storage.location import Location
-from webapp.storage.people import Learner
+from webapp.storage.people import DeviceLink
 from webapp.storage.restoring import restore
 from webapp.storage.session import db
 from webapp.storage.tables import Entry, EntryKind, SeatEvent, SeatEventKind, Table
@@ -25,14 +25,21 @@ ADVICE = "Add it to tests/storage/make_sample.py, and run that."
 
 
 def lasting(url, facts):
-    """A lesson or a drill stores a place. Its cards are dealt by the release that opens it."""
+    """A lesson or a drill stores a place. Its cards are dealt by the release that opens it.
+
+    A migration that moves the place raises its version, and skills are compared apart.
+    """
     dealt = url.startswith(("/learn/", "/practise/"))
-    return {name: value for name, value in facts.items() if not (dealt and name == "cards")}
+    return {
+        name: facts.get(name) for name in (["phase"] if dealt else ["phase", "version", "cards"])
+    }
 
 
-def skills_seen(app, page):
+def skills_seen(app, visitor):
+    """Read directly, as no level shows in class."""
     with app.app_context():
-        learner = db().get(Learner, int(page.one("#help-form [name=who]")["value"]))
+        links = select(DeviceLink).filter_by(device=visitor.device).order_by(DeviceLink.place)
+        learner = db().scalars(links).first().learner
         return {
             f"/practise/{course.game}/{skill}"
             for course in COURSES
@@ -73,12 +80,10 @@ def test_a_sample_opens_whole_and_looking_stores_nothing(make_app, version):
         for name, about in notes["people"].items():
             visitor = sample.person(app, version, name)
             for url, facts in about["pages"].items():
-                page, expected = visitor.get(url), lasting(url, facts)
-                if url == "/learn/cocofors" and "skills" in expected:  # Up to 0.2.0.
-                    page = visitor.get("/skills/cocofors")
-                if page.all("#class-bar"):  # No level shows in class, so they are read directly.
-                    assert set(expected.pop("skills", ())) <= skills_seen(app, page)
-                assert lasting(url, sample.facts_of(page)) == expected, url
+                shown = sample.facts_of(visitor.get(url))
+                assert lasting(url, shown) == lasting(url, facts), url
+                if "skills" in facts:
+                    assert set(facts["skills"]) <= skills_seen(app, visitor), url
             list(sample.walk(visitor, ["/", *about["pages"]], seen))
         assert stored() == before
 

@@ -1,5 +1,6 @@
 """A visitor without a browser, who checks the basics of every page that they fetch."""
 
+import hashlib
 from collections import Counter
 from functools import cached_property
 from urllib.parse import urljoin, urlsplit
@@ -95,6 +96,12 @@ class Visitor:
         self.client = app.test_client()
         self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
         self.page = None
+
+    @property
+    def device(self):
+        """As it is stored."""
+        with self.client.session_transaction() as session:
+            return hashlib.sha256(session["device"].encode()).hexdigest()
 
     def moved_to(self, app):
         """The same browser, talking to another process."""
