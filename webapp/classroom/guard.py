@@ -1,13 +1,6 @@
 """Holds presses during a pause, and tells a device that its names were freed."""
 
-from flask import (
-    current_app,
-    flash,
-    redirect,
-    request,
-    session,
-    url_for,
-)
+from flask import current_app, flash, redirect, request, session, url_for
 from werkzeug.wrappers import Response
 
 from webapp.classroom.period.pausing import is_paused

@@ -1,8 +1,6 @@
 """Which pupils are at the screen that a request comes from."""
 
-from flask import (
-    request,
-)
+from flask import request
 
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Pupil

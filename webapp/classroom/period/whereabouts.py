@@ -2,9 +2,7 @@
 
 from contextlib import suppress
 
-from flask import (
-    request,
-)
+from flask import request
 from sqlalchemy import update
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.wrappers import Response
