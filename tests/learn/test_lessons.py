@@ -92,9 +92,9 @@ def test_a_demonstration_points_and_lights_the_two_pictures_that_decide(visitor)
     assert (len(lit), len({*lit})) == (2, 1)
 
 
-def test_the_task_stays_after_drawing(visitor):
-    asked = do_lesson(visitor, "finito-matching", steps=4).text("#prompt")
-    assert visitor.press("draw", htmx=True).text("#prompt") == asked == "Play a card that takes."
+def test_the_task_never_asks_for_a_card_that_would_be_refused(visitor):
+    assert do_lesson(visitor, "finito-matching", steps=4).text("#prompt") == "Take your turn."
+    assert visitor.press("draw", htmx=True).text("#prompt") == "Play a card that takes."
 
 
 def test_a_step_shows_only_the_parts_of_the_table_that_are_taught(visitor):

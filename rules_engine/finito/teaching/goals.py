@@ -50,7 +50,7 @@ class PlayWell(Goal):
             self.props |= {Prop.PILE, DRAW}
 
     def prompt(self, match: Match) -> Note:
-        return self._prompt
+        return note("take-turn") if DRAW in match.legal_actions(LEARNER) else self._prompt
 
     def rule(self, match: Match) -> Note:
         return rule_of(Skill.TURN) if DRAW in match.legal_actions(LEARNER) else self._rule

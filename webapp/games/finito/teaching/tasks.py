@@ -50,6 +50,7 @@ GIVEN: dict[str, Sentence] = {
 }
 
 PROMPTS: dict[str, Sentence] = {
+    "take-turn": N_("Take your turn."),
     "take": N_("Play a card that takes."),
     "take-most": N_("Take as many cards as you can."),
     "lead": N_("Take the heart, to get the crown."),
