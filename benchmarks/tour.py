@@ -13,7 +13,7 @@ from sqlalchemy import select
 from benchmarks.exploring import explore, send
 from benchmarks.years import Room
 from tests.engine.learning import LESSONS, odd_deck
-from tests.support.classes import PASSWORD, Class, colleague_of, sign_in
+from tests.support.classes import PASSWORD, Class, colleague_of, go, sign_in
 from tests.support.client import Page, Visitor
 from tests.support.games import GAMES
 from tests.support.learning import do_lesson
@@ -162,15 +162,11 @@ class Tour:
 
     def _project(self) -> None:
         self.room.send("projector/cocofors/higher")
-        for _ in range(200):
-            self.room.open("/projector")
-            self._press_at_random(self.teacher, 1)
-            if self.tablets[0].get("/class/projector").all("[name=question]"):
-                break
         for tablet in self.tablets:
-            tablet.get("/class/projector")
+            go(tablet)
             self._press_at_random(tablet, 1)
-        explore(self.teacher, f"{self.url}/projector", but=[*_LEFT_FOR_LAST, "GET"], depth=2)
+        explore(self.teacher, f"{self.url}/projector", but=[*_LEFT_FOR_LAST, "GET"], depth=4)
+        send(self.tablets[3], "/class/leave", who=self.pupils[3])
 
     def _lead(self) -> None:
         self.room.observe(str(self.pupils[0]), "asks", "alone")
@@ -179,7 +175,7 @@ class Tour:
         explore(self.teacher, self.url, but=[*_LEFT_FOR_LAST, "home.", "settings.show"])
         for path in ("/pause", "/groups", "/groups/forget"):
             send(self.teacher, self.url + path)
-        send(self.tablets[3], "/class/leave", who=self.pupils[3])
+        self.teacher.get(self.teacher.get("/teacher/guide").all("main img")[0]["src"])
 
     def _test_a_tablet(self) -> None:
         address = send(self.teacher, "/teacher/tablet-test").text("#address")
