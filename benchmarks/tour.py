@@ -175,7 +175,7 @@ class Tour:
         explore(self.teacher, self.url, but=[*_LEFT_FOR_LAST, "home.", "settings.show"])
         for path in ("/pause", "/groups", "/groups/forget"):
             send(self.teacher, self.url + path)
-        self.teacher.get(self.teacher.get("/teacher/guide").all("main img")[0]["src"])
+        self.teacher.client.get(self.teacher.get("/teacher/guide").all("main img")[0]["src"])
 
     def _test_a_tablet(self) -> None:
         address = send(self.teacher, "/teacher/tablet-test").text("#address")
