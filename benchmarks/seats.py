@@ -138,10 +138,10 @@ def _holds(load: Load, source: Path, name: str) -> bool:
     return slow <= load.most_milliseconds and not tally.errors
 
 
-def _compare(load: Load, sources: Sequence[Path]) -> bool:
+def _compare(load: Load, sources: Sequence[Path], shares: Sequence[float]) -> bool:
     """Each tries fewer and fewer seats, in turn, until it holds them."""
     most = dict.fromkeys(NAMES, 0)
-    for share in SHARES:
+    for share in shares:
         seats = round(load.seats * share / PLAYERS) * PLAYERS
         for name, source in zip(NAMES, sources, strict=True):
             if not most[name] and _holds(load._replace(seats=seats), source, name):
@@ -154,12 +154,13 @@ def _compare(load: Load, sources: Sequence[Path]) -> bool:
 
 
 def main() -> int:
-    loads = [SCHOOL, DISTRICT]
+    loads, shares = [SCHOOL, DISTRICT], [*SHARES]
     if quick(__doc__):
+        shares = [1]
         loads = [load._replace(seats=20, seconds=6, seconds_between_moves=1) for load in loads]
     prepare_process()  # We hold as many connections as the server does.
     with both_sources() as sources:
-        results = [_compare(load, sources) for load in loads]
+        results = [_compare(load, sources, shares) for load in loads]
     return 0 if all(results) else 1
 
 
