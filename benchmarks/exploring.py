@@ -65,8 +65,8 @@ class TimedApp:
         address, action = request.full_path, request.form.get("action", "")
         request.environ["kind"] = kind_of(self.app, request.method, address, action)
         assert response.status_code != 500, address
-        leaves = request.endpoint in _LEADING_THERE
-        if response.status_code < 400 and (leaves or response.location not in _TURNED_AWAY):
+        turned_away = urlsplit(response.location or "").path in _TURNED_AWAY
+        if response.status_code < 400 and (request.endpoint in _LEADING_THERE or not turned_away):
             self.unserved.discard(f"{request.method} {request.endpoint}")
 
 
