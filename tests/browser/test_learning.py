@@ -88,7 +88,7 @@ def test_a_lesson_by_mouse(open_tab, scripts):
     tab = open_tab(java_script_enabled=scripts)
     tab.page.goto("/learn/cocofors/higher")
     tab.press(wrong_try(step_of("cocofors-higher", 0)))
-    assert tab.text("#notice").startswith("Same symbol, but")
+    assert tab.text("#notice") == "3 is smaller than 4."
     assert scripts or tab.page.url.endswith("#status")
     for presses in presses_through(*LESSONS["cocofors-higher"], leading_on=scripts):
         for action in presses:

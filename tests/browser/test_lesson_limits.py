@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.test_limits import COUNT, IPAD
+from tests.browser.voices import Voices
 from tests.engine.learning import COURSES, beginnings, moments, path
 from tests.games.test_teaching_words import count_words, speech_of
 from tests.support.learning import page_of
@@ -18,7 +19,6 @@ pytestmark = [
 _SHOW = """(html) => {
   const page = new DOMParser().parseFromString(html, "text/html").getElementById("page");
   document.getElementById("page").replaceWith(page);
-  document.documentElement.classList.remove("voiceless");
   return document.fonts.ready.then(() => true);
 }"""
 
@@ -33,6 +33,7 @@ def pupil(room, language):
 
 def counter(open_tab, address):
     tab = open_tab(viewport=IPAD)
+    Voices(tab)
     tab.set(speech="on")
     tab.page.goto(address)
 

@@ -52,10 +52,10 @@ def test_the_guides_answer_comes_into_view(open_tab, viewport, size):
     tab.set(text_size=size)
     open_at(tab, "cocofors-higher", 1)
     step = step_of("cocofors-higher", 1)
-    for action in (wrong_try(step), wrong_try(step), "help", step.solution):
+    for action in (wrong_try(step), wrong_try(step), "help"):
         tab.page.evaluate("scrollTo(0, document.body.scrollHeight)")
         tab.click(button(action))
-        expect(tab.page.locator("#pictures")).to_be_in_viewport(ratio=0.99)
+        expect(tab.page.locator("#bubble .picture-sentence")).to_be_in_viewport(ratio=0.99)
         expect(tab.page.locator("#notice")).to_be_in_viewport(ratio=0.99)
         assert tab.too_wide() == []
 

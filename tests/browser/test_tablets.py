@@ -22,7 +22,7 @@ class Listener:
         self.switch.reach(selector)
         said = self.voices.said_so_far()
         control = self.tab.page.locator(selector).first
-        name = (control.locator(".word").all() or [control])[0].text_content()
+        name = (control.locator(".word, :scope > b").all() or [control])[0].text_content()
         secret = self.tab.has(f":is({selector}):is([data-aloud], [data-aloud] *)")
         first_word = name.split()[0].rstrip(",")
         assert said[-1].startswith("Card " if secret else first_word), (name, said)

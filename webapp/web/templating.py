@@ -1,5 +1,6 @@
 """Jinja set-up, with caching of macros and translated strings."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from contextvars import ContextVar
 from functools import cache, lru_cache, partial
@@ -24,6 +25,10 @@ class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja walks its ChainMap at every import and include. Our globals are set before use.
         return {**self.globals, **(d or {})}
+
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
+        # Indentation would be sent with every page.
+        return super().preprocess(re.sub(r"(?m)^ +", "", source), name, filename)
 
 
 class _Loader(DispatchingJinjaLoader):
