@@ -48,8 +48,8 @@ def test_a_classmates_move_is_heard_once_and_can_be_asked_for_again(pupil, app, 
     assert pupil.hear(news).speech == [news]
     assert pupil.control.startswith(words(en="Leaf 7, playable", fr="Feuille 7, jouable"))
     assert pupil.move("Tab").speech == words(
-        en=["Stone 2 push button grayed.", "Stone 2 does not go on Leaf 6."],
-        fr=["Pierre 2 bouton grisé.", "La carte Pierre 2 ne va pas sur Feuille 6."],
+        en=["Stone 2 push button grayed.", "That card does not go on Leaf 6."],
+        fr=["Pierre 2 bouton grisé.", "Cette carte ne va pas sur le 6 de feuille."],
     )
 
     pupil.forward_to(words(en="^Say that again", fr="^Répète"))
