@@ -91,7 +91,9 @@ def _photograph_a_period(camera: Camera, invitation: str) -> None:
     camera.take(teacher, "plan", down_to="main")
     _press(teacher, "#start-plan")
     teacher.goto(room)
-    _press(teacher, "#next-step")
+    while not teacher.locator("#turn").count():  # On to the workshops.
+        _press(teacher, "#next-step")
+        teacher.goto(room)
     camera.take(teacher, "today", down_to="main")
     _press(teacher, "#groups a")
     camera.take(teacher, "observations", down_to="#observing")
