@@ -180,6 +180,7 @@ def same_luck(monkeypatch):
         randbits=luck.getrandbits, token_hex=lambda n: luck.randbytes(n).hex()
     )
     monkeypatch.setattr("webapp.play.opening.secrets", secrets)
+    monkeypatch.setattr("webapp.play.lesson_games.secrets", secrets)
     monkeypatch.setattr("webapp.classroom.seating.tables.random", luck)
 
 

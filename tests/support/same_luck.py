@@ -17,8 +17,9 @@ SEED = 6
 if __name__ == "__main__":
     monkey.patch_all()  # As `main` does, before the app is imported.
     from webapp.classroom.seating import tables
-    from webapp.play import opening
+    from webapp.play import lesson_games, opening
 
     opening.secrets = SimpleNamespace(randbits=lambda _: SEED, token_hex=lambda _: str(SEED))
+    lesson_games.secrets = opening.secrets
     tables.random = SimpleNamespace(shuffle=lambda _groups: None)
     sys.exit(main())
