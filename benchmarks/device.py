@@ -89,7 +89,8 @@ class Connection:
             body = gzip.decompress(body)
         if renewed := headers.get("set-cookie"):
             self.cookie = renewed.partition(";")[0]
-        return Answer(int(first.split()[1]), body.decode(), headers.get("location", ""), size)
+        text = body.decode(errors="replace")  # It may be a font.
+        return Answer(int(first.split()[1]), text, headers.get("location", ""), size)
 
 
 class Device:

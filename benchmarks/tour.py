@@ -113,7 +113,7 @@ class Tour:
             for page in ("practise", "check", "warm-up"):
                 pupil.get(f"/{page}/{game}")
                 self._press_at_random(pupil, 25)
-            for grade in (1, 2, 3):
+            for grade in range(1, 6):
                 pupil.get(f"/challenges/{game}/{grade}")
                 self._press_at_random(pupil, 8)
             pupil.get(f"/challenges/{game}")
@@ -159,6 +159,7 @@ class Tour:
         send(self.teacher, f"{self.url}/tables/1/mend")
         send(self.teacher, f"{self.url}/tables/1/undo")
         explore(self.teacher, f"{self.url}/tables/1", but=[*_LEFT_FOR_LAST, "GET"], depth=1)
+        self.room.arrange()
 
     def _project(self) -> None:
         self.room.send("projector/cocofors/higher")
