@@ -68,10 +68,13 @@ def test_a_page_looks_as_it_does_when_loaded(tab, link):
 
 def test_a_new_page_is_told_once_between_the_focus_and_the_live_region(home):
     home.click("a[href='/learn/cocofors']")
+    assert (home.focused, home.heard()) == ("next", ["Cocofors."])
+    home.click("#to-skills")
     assert home.page.evaluate("document.activeElement.matches('h1')")
     assert home.text("h1") not in " ".join(home.heard())
+    home.click("main a[href='/learn/cocofors']")
     home.click("[aria-current=step]")
-    assert (home.focused, home.heard()) == ("status", ["Reading a card. Step 1 of 4."])
+    assert (home.focused, home.heard()) == ("status", ["Bigger. Step 1 of 3."])
     home.page.reload()
     assert home.focused == "status"
     home.page.evaluate("window.first = true")

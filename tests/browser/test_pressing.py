@@ -23,11 +23,11 @@ def test_the_skip_link_and_the_arrow_keys_reach_every_card(tab):
 
 
 @pytest.mark.parametrize(
-    ("name", "row"), [("cocofors-profile", "#controls"), ("finito-several", "#table-cards")]
+    ("name", "row"), [("cocofors-scoring", "#controls"), ("finito-nothing", "#table-cards")]
 )
 def test_the_arrow_keys_move_among_answers_and_table_cards(tab, name, row):
     Voices(tab, device=SAFARI_15)
-    lesson(tab, name, 1)
+    lesson(tab, name, 0)
     buttons = tab.page.locator(f"{row} button")
     buttons.first.focus()
     for key, reached in (("ArrowRight", 1), ("Home", 0), ("ArrowLeft", -1)):

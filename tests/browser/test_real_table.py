@@ -20,7 +20,7 @@ def test_the_referee_by_keyboard_says_each_answer_once_and_keeps_the_focus(tab):
         tab.enter(f"#do-{button}")
         assert tab.focused == f"do-{button}"
         (said,) = tab.heard()
-    assert said.startswith("No. Leaf 3 is lower than Leaf 7.")
+    assert said.startswith("No. 3 is smaller than 7.")
     tab.enter("#do-mark-diamond")
     assert tab.heard()[0].startswith("Yes! Leaf 3 has a diamond")
     tab.check_accessibility()

@@ -30,7 +30,7 @@ def test_review_by_keyboard(open_tab, game, language):
         tab.check_accessibility()
 
     prompts = [tab.text("#prompt")]
-    for button in ("do-next", "do-previous"):
+    for button in ("next", "do-previous"):
         tab.enter(f"#{button}")
         prompts.append(tab.text("#prompt"))
         (heard,) = tab.heard()

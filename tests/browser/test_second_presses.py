@@ -33,17 +33,16 @@ def test_a_double_press_on_continue_answers_nothing_however_slow_the_link(open_t
     tab = open_tab(has_touch=True)
     hand = Hand(tab)
     press = tab.page.mouse.click if device == "mouse" else tab.page.touchscreen.tap
-    lesson(tab, "cocofors-higher", 0)
+    lesson(tab, "cocofors-scoring", 0)
     hand.ready()
-    while not tab.has("#do-continue"):
-        tab.click("#hand .pointed")
+    tab.click("#controls .pointed")
     place = hand.middle("#do-continue")
     with hand.answer(), hand.slow_link():
         press(*place)
         hand.wait(2)
     sent = tab.posts_since_load()
     # Whatever the layout, a move is now under the finger.
-    tab.page.locator("#hand button").first.evaluate(
+    tab.page.locator("#controls button").first.evaluate(
         """(move, [x, y]) => Object.assign(move.style, {
           position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, zIndex: 9 })""",
         place,
@@ -115,11 +114,11 @@ def test_presses_on_a_keypad_wait_their_turn_on_a_slow_link(tab):
     assert tab.posts_since_load() == 8
 
 
-def test_cards_picked_quickly_are_all_picked(tab):
+def test_pictures_picked_quickly_are_all_picked(tab):
     hand = Hand(tab)
-    lesson(tab, "finito-several", 1)
+    companion(tab, "finito/takes")
     hand.ready()
     with hand.slow_link():
-        for card in tab.page.locator("#table-cards button").all()[:3]:
-            card.dblclick()
-    expect(tab.page.locator("#table-cards [aria-pressed=true]")).to_have_count(3)
+        for picture in ("p0", "p1"):
+            tab.page.dblclick(f"#do-card-{picture}")
+    expect(tab.page.locator("[id^=do-card-][aria-pressed=true]")).to_have_count(2)
