@@ -67,6 +67,10 @@ def test_twelve_pupils_on_four_tablets_go_through_three_workshops(school, open_t
         for tablet in {tablet_of(name, tablets) for name in arriving}:
             press(tablet, "#go")
             assert tablet.page.url.endswith("/learn/finito/matching")
+        if turn == 1:
+            teacher.click("#warn")
+            shows(tablet, "#coming-change", "Bientôt")
+            tablet.page.click("#need-help", trial=True)  # It fails if the warning covers it.
         worked += arriving
         teacher.click("#next-step")
     assert sorted(worked) == sorted([*here, late])
@@ -74,7 +78,7 @@ def test_twelve_pupils_on_four_tablets_go_through_three_workshops(school, open_t
         shows(tablet, "#prompt", "On range")
     press(teacher, "#next-step")
     press(teacher, "#confirm button")
-    assert lesson.presses - before == 17
+    assert lesson.presses - before == 18
     check_limits(teacher)
 
 

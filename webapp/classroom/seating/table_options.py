@@ -43,7 +43,7 @@ SHARING = Choice(
         Option(
             "flat",
             lazy_gettext("It lies flat on the table"),
-            lazy_gettext("Open hands, each by its owner’s picture. Nobody passes the screen."),
+            lazy_gettext("Everybody sees the hand in turn. Nobody passes the screen."),
             "tablet",
         ),
         Option(
