@@ -44,8 +44,8 @@ def visitors_tables() -> ColumnElement[bool]:
     ids = [learner.id for learner in visitor().learners]
     if not visitor().at_home:
         return has_seat_for(ids)
-    uninvited = Seat.invitation.is_(None) & Seat.learner_id.is_not(None)
-    # Not `Table.seats.any`: for each table, SQLite would go through all the learner's seats.
+    # Not IS NULL: SQLite would expect one row from that unique index, and read every seat.
+    uninvited = (func.coalesce(Seat.invitation, "") == "") & Seat.learner_id.is_not(None)
     mine = Table.id.in_(select(Seat.table_id).where(uninvited, Seat.learner_id.in_(ids)))
     others = Table.seats.any(uninvited & Seat.learner_id.not_in(ids))
     return has_seat_for(ids) & ~(mine & others)
