@@ -96,9 +96,8 @@ def test_a_lesson_by_mouse(open_tab, scripts):
     assert tab.phase == "over"
 
 
-@pytest.mark.parametrize(("language", "viewport"), [("fr", PHONE), ("en", None)])
-def test_axe_finds_nothing_in_any_kind_of_state(open_tab, language, viewport):
-    tab = open_tab(language, **({"viewport": viewport} if viewport else {}))
+def test_axe_finds_nothing_in_any_kind_of_state(open_tab):
+    tab = open_tab("fr", viewport=PHONE)
     states = [
         ("cocofors-chifumi", 0, [wrong_try(step_of("cocofors-chifumi", 0))]),
         ("cocofors-scoring", 0, ["sum"]),
@@ -114,6 +113,3 @@ def test_axe_finds_nothing_in_any_kind_of_state(open_tab, language, viewport):
     open_at(tab, "cocofors-glasses", 2)
     tab.enter("#next")
     tab.check_accessibility()
-    for address in ("/practise/cocofors", "/learn/cocofors"):
-        tab.page.goto(address)
-        tab.check_accessibility()

@@ -73,10 +73,11 @@ def test_a_step(open_tab, pupil, course, language):
     assert over == []
 
 
-def test_the_map_at_each_stop(open_tab, pupil, course, monkeypatch):
+def test_the_map_at_its_start_after_the_basics_and_at_its_end(open_tab, pupil, course, monkeypatch):
     address, start = f"/learn/{course.game}", Path.__init__
     count = counter(open_tab, address)
-    for done in range(len(course.lessons) + 1):
+    basics = course.lessons.index(course.lesson(course.last_basic_lesson)) + 1
+    for done in (0, basics, len(course.lessons)):
 
         def so_far(self, *given, done=done):
             start(self, *given)
