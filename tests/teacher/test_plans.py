@@ -30,7 +30,7 @@ def test_each_ready_made_plan_has_a_game_within_ten_minutes_and_half_its_time(ap
                     if any(map(is_play, one.places)):
                         games.append(minute)
                     elif first.kind == "lesson" and first.activity.lesson.game:
-                        games.append(minute + len(first.activity.lesson.steps))  # A minute each.
+                        games.append(minute + len(first.activity.lesson.parts))  # A minute each.
                     played += one.minutes * sum(map(is_play, one.places)) / len(one.places)
                     minute += one.minutes
                 assert (games[0] <= 10, played >= minute / 2, 44 <= minute <= 45) == (True,) * 3

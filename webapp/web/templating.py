@@ -27,8 +27,8 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
     def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
-        # Indentation would be sent with every page.
-        return super().preprocess(re.sub(r"(?m)^ +", "", source), name, filename)
+        # Indentation would be sent with every page. One space stays, as it may separate two words.
+        return super().preprocess(re.sub(r"(?m)^ +", " ", source), name, filename)
 
 
 class _Loader(DispatchingJinjaLoader):
