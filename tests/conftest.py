@@ -18,7 +18,7 @@ from webapp.teacher.accounts import passwords
 ON_SQLITE_ALONE = {"browser", "install", "malformed", "screen_reader"}
 REPEAT_OTHERS_QUERIES = {
     *("companion", "decks", "games", "home", "identity"),
-    *("learn", "review", "settings", "web"),
+    *("laptop", "learn", "review", "settings", "tablet_test", "web", "whole_app"),
 }
 """Their tests reach PostgreSQL only with --every-case, but for those marked `own_queries`."""
 EVERY_CASE = {"play", "storage"}
@@ -42,7 +42,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--every-case",
         action="store_true",
-        help="the same, with the web tests and cases that only repeat the queries of others",
+        help="the same, with the web tests and cases that only repeat what others check",
     )
 
 
@@ -61,7 +61,11 @@ def _runs_on_both(test):
     folder = test.path.parent.name
     if folder in ON_SQLITE_ALONE or test.get_closest_marker("sqlite"):
         return False
-    repeats = folder in REPEAT_OTHERS_QUERIES and not test.get_closest_marker("own_queries")
+    # A long test plays on with the queries that its folder's short ones make.
+    long = test.get_closest_marker("long") and folder not in EVERY_CASE
+    repeats = (long or folder in REPEAT_OTHERS_QUERIES) and not test.get_closest_marker(
+        "own_queries"
+    )
     return test.config.getoption("every_case") or not repeats
 
 
@@ -82,6 +86,8 @@ def pytest_collection_modifyitems(config, items):
     seen = set()
 
     def wanted(item):
+        if item.get_closest_marker("repeat"):
+            return config.getoption("every_case")
         if not item.get_closest_marker("postgresql") or config.getoption("every_case"):
             return True
         # A web test's further cases vary the game or the words, and not the queries.

@@ -12,6 +12,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 SCHOOL_HOST = "laptop.school.test"
 """Mapped to loopback. Unlike localhost it is no secure context, as on a class's network."""
 TABLET = {"width": 1024, "height": 768}
+LANGUAGES = ["fr", pytest.param("en", marks=pytest.mark.repeat)]
+"""For slow tests of layout. French has the longer words."""
 
 expect.set_options(timeout=30_000)  # A busy machine can take longer than the default 5 seconds.
 

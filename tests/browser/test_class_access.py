@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.classroom import NAMES, Lesson, classroom_server, press, shows
+from tests.browser.conftest import LANGUAGES
 from tests.browser.looks import check_in_every_look
 from tests.browser.switch import Switch
 
@@ -33,7 +34,7 @@ def test_a_switch_alone_joins_a_class_and_follows_the_teacher(tmp_path, open_tab
         shows(lesson.teacher, "#request-list", "Help needed: Zoé.")
 
 
-@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_class_s_pages_in_every_look(tmp_path, open_tab, language):
     with classroom_server(tmp_path) as server:
         lesson = Lesson(server, open_tab, NAMES[:5], language)

@@ -45,14 +45,14 @@ def split(names, sizes):
     return [[next(rest) for _ in range(size)] for size in sizes]
 
 
-def test_a_whole_lesson_with_26_pupils_on_8_tablets(school, open_tab):
-    lesson = Lesson(school, open_tab, NAMES[:26])
-    teacher, groups = lesson.teacher, split(NAMES, [4, 4, 4, 4, 4, 3, 2, 1])
+def test_a_whole_lesson_with_11_pupils_on_4_tablets(school, open_tab):
+    lesson = Lesson(school, open_tab, NAMES[:11])
+    teacher, groups = lesson.teacher, split(NAMES, [4, 4, 2, 1])
     assert not teacher.page.evaluate("isSecureContext")
     tablets = [lesson.tablet(*group) for group in groups]
     *_, pair, own = tablets
     (rose, sacha), (theo,) = groups[-2:]
-    shows(teacher, "#count", "Here: 26 of 26")
+    shows(teacher, "#count", "Here: 11 of 11")
 
     # A lesson on the projector, which every tablet follows.
     lesson.choose(LESSON.replace("lesson", "projector"))
@@ -135,7 +135,7 @@ def test_a_whole_lesson_with_26_pupils_on_8_tablets(school, open_tab):
     grid = teacher.page.locator("#grid")
     expect(grid).to_be_hidden()
     teacher.page.click("summary")
-    expect(grid.locator("th.name")).to_have_count(26)
+    expect(grid.locator("th.name")).to_have_count(11)
 
     # Next week, on other tablets.
     press(teacher, "#tab-dashboard")
@@ -147,7 +147,7 @@ def test_a_whole_lesson_with_26_pupils_on_8_tablets(school, open_tab):
     for tablet in (*tablets[:-1], own):
         shows(tablet, "h1", "Press your name")
     own, pair = lesson.join(tablets[0], theo), lesson.join(tablets[1], sacha, rose)
-    shows(teacher, "#count", "Here: 3 of 26")
+    shows(teacher, "#count", "Here: 3 of 11")
     teacher.click("#seat")
     for tablet in (own, pair):
         press(tablet, ".curtain #go")

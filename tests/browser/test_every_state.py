@@ -1,12 +1,13 @@
-"""What holds for every page state, in both languages and every theme."""
+"""What holds for every page state, in every theme."""
 
 import pytest
 
+from tests.browser.conftest import LANGUAGES
 from tests.browser.looks import check_in_every_look, nameless_controls
 from tests.browser.states import STATES
 
 
-@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", STATES)
 def test_axe_reflow_and_targets(open_tab, name, language):
     tab = open_tab(language)

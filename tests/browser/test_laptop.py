@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom import PASSWORD, press
-from tests.browser.conftest import SCHOOL_HOST, TABLET
+from tests.browser.conftest import LANGUAGES, SCHOOL_HOST, TABLET
 from tests.browser.voices import Voices
 from tests.support.serving import Server
 from webapp.laptop.tickets import issue_ticket
@@ -51,7 +51,7 @@ def shows(tab, selector):
     expect(tab.page.locator(selector)).to_be_visible(timeout=30_000)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_day_before(laptop, open_tab, language):
     teacher = first_teacher(laptop, open_tab, language)
     press(teacher, "#tablet-test")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.conftest import LANGUAGES
 from tests.browser.test_limits import COUNT, IPAD
 from tests.browser.voices import Voices
 from tests.engine.learning import COURSES, beginnings, moments, path
@@ -13,7 +14,7 @@ from webapp.web.i18n import speaking
 
 pytestmark = [
     pytest.mark.parametrize("course", COURSES, ids=lambda course: course.game),
-    pytest.mark.parametrize("language", ["fr", "en"]),
+    pytest.mark.parametrize("language", LANGUAGES),
 ]
 # Loading each page would take five times as long.
 _SHOW = """(html) => {

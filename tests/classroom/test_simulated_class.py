@@ -177,7 +177,7 @@ class Simulation:
         now = self.games()
         lost = {name for name, game in games.items() if now.get(name) != game} - self.may_lose
         still_theirs = self.keeps_a_seat if self.may_regroup else lambda *_: False
-        assert all(self.is_over(games[one]) or still_theirs(one, games[one]) for one in lost), lost
+        assert all(self.is_over(games[one]) or still_theirs(one, games[one]) for one in lost), event
         if self.room.open().text("#pause") != "Eyes on me":
             return 0
         hanging = list(self.hanging())

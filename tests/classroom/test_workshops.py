@@ -44,7 +44,8 @@ def test_arriving_pupils_get_their_own_settings_and_places_in_one_press(room):
     assert (settings_of(page), page.text("#progress")[:6]) == ({"data-theme": "dark"}, "Step 3")
 
     room.push("#next-step")
-    assert list(map(on, tablets[:2])) == [FIRST, ["Léa", "Zoé"]]
+    names = [tablet.get("/class").text("#to-class [translate]") for tablet in tablets[:2]]
+    assert names == ["Adam, Chloé and Inès", "Léa and Zoé"]
 
 
 @pytest.mark.long

@@ -43,7 +43,7 @@ def test_a_reading_is_asked_then_picked(tmp_path, capsys):
         ([str(SAMPLES / "typed.txt"), "--class", "CM1"], "names no class"),
         ([str(SAMPLES)], "cannot be opened"),
         ([os.devnull], "is empty"),
-        ([str(ROOT / "docs" / "table.png")], "No text was found"),
+        ([str(ROOT / "docs/guide/en/table.webp")], "No text was found"),
         ([], "which file"),
     ],
 )

@@ -93,6 +93,7 @@ def answers(draw):
 @pytest.mark.own_queries
 @settings(max_examples=25, derandomize=True, suppress_health_check=[*HealthCheck])
 @given(runs=st.lists(answers(), min_size=3, max_size=10))
+@pytest.mark.own_queries
 def test_written_piece_by_piece_or_rebuilt(app, runs):
     with app.app_context(), writing():
         db().add(learner := Learner(settings={"speech": "on"}))

@@ -190,7 +190,10 @@ def test_data_that_went_back_in_time_does_not_erase_the_days_copy(tmp_path):
 def test_deleting_the_data_folder_does_not_allow_a_second_server(tmp_path, flags):
     with Server(tmp_path / "data", flags=flags) as server:
         wait_until(lambda: list(server.data.glob("backups/*.sqlite3")))
-        shutil.rmtree(server.data)
+        # The server may be writing a file there at that moment.
+        wait_until(
+            lambda: shutil.rmtree(server.data, ignore_errors=True) or not server.data.exists()
+        )
         second = cartable(Location(server.data), *flags, "--port", "0")
         assert f"already running at {server.url}/" in second.stdout + second.stderr
 

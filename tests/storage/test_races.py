@@ -121,7 +121,7 @@ def test_five_names_and_two_deletions_at_once_on_two_workers(room, serve):
     names = [f"#name-{room.ids[name]}" for name in NAMES[:5]]
     all_at_once([partial(push, another_tab(tablet, workers), name) for name in names])
     assert count(room.app, DeviceLink) == 4
-    assert "4 pupils are seated" in room.push("#seat").text("body")
+    assert len(room.push("#seat").all("#group-1 .pupil-row.called")) == 4
     for what in ("pupil", "class"):
         pages = all_at_once([deletion(room, workers, what) for _ in range(2)])
         assert sorted(page.status for page in pages) == [200, 404]

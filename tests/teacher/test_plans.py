@@ -52,7 +52,7 @@ def test_one_press_for_each_activity_takes_the_class_through_a_plan(room):
     teacher.page = twice
     push(teacher, "#next-step")
     assert redraw(pair).said == (
-        "Now: The glasses. Press Let’s go. Done: The sitting character. "
+        "Now: The glasses. Press Let’s go. Done: Sitting down. "
         "Next: We play Cocofors. Last: We tidy up."
     )
     states = [entry["class"] for entry in pair.page.all("#timetable li:has(.icon)")]

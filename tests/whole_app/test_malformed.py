@@ -137,6 +137,7 @@ def put_back(app, original):
 
 
 @pytest.mark.long
+@pytest.mark.own_queries
 def test_every_route(make_app, monkeypatch, tmp_path):
     monkeypatch.setattr("webapp.live.routes.LONGEST_WAIT", 0)
     faults = []

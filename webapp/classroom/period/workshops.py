@@ -31,11 +31,13 @@ def rotate(room: Classroom, plan: Plan) -> None:
     """Put each workshop's pupils on its tablets, and send everybody to their workshop."""
     for pupil in roster.present(room):
         roster.free_name(pupil)
-    for number in range(len(plan.current.codes)):
+    for number, place in enumerate(plan.current.places):
         pupils, devices = members(room, plan, number), _devices(room, plan, number)
         for device, sharers in zip(devices, _shared_out(room, pupils, len(devices)), strict=True):
             for pupil in sharers[: roster.MOST_ON_A_DEVICE]:
                 roster.put_on_device(pupil, device)
+        if place.kind == "tables" and place.game:
+            SeatingPlan(room).put_away_other_company(pupils, place.game.name)
         _send(room, plan, number, pupils)
 
 
@@ -103,7 +105,7 @@ def _send(room: Classroom, plan: Plan, workshop: int, pupils: Sequence[Pupil]) -
     send(room, pupils, place.sent_as)
     if place.kind == "tables" and place.game:
         set_game(room, place.game, plan.options.get(place.game.name, {}))
-        SeatingPlan(room).seat_workshop(pupils, place.game.name)
+        SeatingPlan(room).seat_workshop(pupils)
 
 
 def _on_screen(plan: Plan) -> list[int]:

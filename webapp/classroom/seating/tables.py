@@ -123,14 +123,16 @@ class SeatingPlan:
         return self.tables[number]
 
     @changes_class
-    def seat_workshop(self, pupils: Sequence[Pupil], game: str) -> None:
-        """Games begun in other company leave the class's tables, and stay among their pupils'."""
+    def put_away_other_company(self, pupils: Sequence[Pupil], game: str) -> None:
+        """Games begun outside a workshop leave the class's tables, and stay among their pupils'."""
         for number in {*filter(None, map(self.number_of, pupils))}:
-            table, sitters = self.tables[number], self.pupils_at(number)
-            theirs = table.game == game and len({one.team for one in sitters}) == 1
-            in_use = any(one.whereabouts == table_code(table.id) for one in sitters)
-            if not in_use and (table.finished or not theirs):
+            table, teams = self.tables[number], {one.team for one in self.pupils_at(number)}
+            if table.finished or table.game != game or len(teams - {None}) > 1:
                 self._put(number, None)
+
+    @changes_class
+    def seat_workshop(self, pupils: Sequence[Pupil]) -> None:
+        """It loses no game: whoever finds no seat beside their tablet is left to the teacher."""
         self._find_seats(by_device(with_mates(self.room, pupils)), everybody=True)
         self._bring([pupil for pupil in pupils if pupil.link])
 
