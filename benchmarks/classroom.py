@@ -31,7 +31,8 @@ from webapp.storage.teachers import Teacher
 from webapp.teacher.period.dashboard import SECONDS_BETWEEN_LOOKS
 
 PUPILS, SECONDS_BETWEEN_MOVES = 32, 2
-WARMING_MOVES, TURNS, MOVES = 2, 4, 10
+WARMING_MOVES, TURNS, MOVES = 2, 4, 6
+"""Together, fewer moves than a round can end in."""
 _WATCH = re.compile(r'data-watch="([^"]+)"')
 
 
