@@ -17,7 +17,8 @@ def run(room: Classroom, plan: Plan, at: int = 0, turn: int = 0) -> None:
     before = Plan.of(room)
     same_workshops = plan.current.rotates and (plan, at) == (before, before.at)
     if not same_workshops:
-        plan = plan._replace(tablets=workshops.put_away(room, before).tablets)
+        workshops.put_away(room, before)
+        plan = plan._replace(tablets=())
     plan = plan._replace(at=at, turn=turn, warned=False)
     places = plan.current.places
     shown = next((place.activity for place in places if place.kind == "projector"), None)

@@ -42,10 +42,10 @@ def rotate(room: Classroom, plan: Plan) -> None:
 
 
 @changes_class
-def put_away(room: Classroom, plan: Plan) -> Plan:
+def put_away(room: Classroom, plan: Plan) -> None:
     """Each tablet goes back to those who had it, and takes any latecomer for whom it has room."""
     if not any(pupil.team is not None for pupil in room.pupils):
-        return plan._replace(tablets=())
+        return
     owners = {number: device for device, _, numbers in plan.tablets for number in numbers}
     late = [pupil for pupil in roster.present(room) if pupil.id not in owners]
     for pupil in roster.present(room):
@@ -57,7 +57,6 @@ def put_away(room: Classroom, plan: Plan) -> Plan:
             roster.put_on_device(pupil, owners[pupil.id])
     for pupil in late:
         _give_a_tablet(pupil, devices)
-    return plan._replace(tablets=())
 
 
 @changes_class

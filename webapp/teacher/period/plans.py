@@ -24,12 +24,13 @@ from webapp.classroom.period.plans import (
 from webapp.classroom.seating.table_options import class_game
 from webapp.games.api.plans import ReadyPlan
 from webapp.games.api.presenter import AnyPresenter
-from webapp.games.registry import all_games, game_or_404
+from webapp.games.registry import all_games
 from webapp.identity.taught_classes import taught_class
 from webapp.identity.teachers import teacher_or_sign_in
 from webapp.storage.classes import Classroom, KeptPlan
 from webapp.storage.learning import StoredRun
 from webapp.storage.session import db, writing
+from webapp.teacher.classes.pupils import chosen_game
 from webapp.teacher.confirming import confirmation
 from webapp.teacher.period.controls import lead
 from webapp.web.i18n import gettext
@@ -140,7 +141,7 @@ def delete(class_id: str, key: str) -> Response:
 def choose(class_id: str, key: str) -> Response:
     """The tiles. They start an activity now, add it to the plan, or add it as a workshop."""
     room = taught_class(class_id)
-    game = game_or_404(request.args["game"]) if "game" in request.args else class_game(room)
+    game = chosen_game(room)
     return render_page(
         "teacher/choose.html",
         room=room,
