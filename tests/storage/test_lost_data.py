@@ -148,7 +148,7 @@ def test_at_the_start_the_file_and_the_cookies_are_left_alone(app, make_app, vis
 @pytest.mark.sqlite
 def test_a_page_that_meets_the_damage_reports_it(app, visitor):
     table, file = visitor.start("finito").url, location_of(app).file
-    app.extensions["database"].engine.dispose()
+    app.extensions["database"].dispose()
     with closing(sqlite3.connect(file)) as data:
         ((number,),) = data.execute("SELECT rootpage FROM sqlite_master WHERE name = 'seats'")
     with file.open("rb+") as spoilt:

@@ -27,6 +27,8 @@ __all__ = ["address_of", "listen", "prepare_process", "print_addresses", "serve"
 BACKLOG = 1024
 OPEN_FILES = 10_240  # The most that macOS grants. Its default, 256, is too few for a school.
 _SECONDS_TO_FINISH = 0.5
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""At Python's 700, every request would be interrupted to scan objects that it still uses."""
 
 _stopping = Event()
 
@@ -91,6 +93,7 @@ def stop() -> None:
 def prepare_process() -> None:
     _raise_open_file_limit()
     gc.freeze()  # Objects loaded so far are permanent, so the collector can skip them.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _raise_open_file_limit() -> None:

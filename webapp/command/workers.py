@@ -30,7 +30,7 @@ def serve_with_workers(
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, then exit."""
     prepare_process()
-    app.extensions["database"].engine.dispose()  # A connection must not be shared by a fork.
+    app.extensions["database"].dispose()  # A connection must not be shared by a fork.
     settings = {
         "bind": f"fd://{listener.detach()}",
         "backlog": BACKLOG,

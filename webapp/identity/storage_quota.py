@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 from flask import Flask, current_app, g, has_request_context, request
-from sqlalchemy import event
 
 from webapp.identity.visitors import visitor
 from webapp.storage.base import now
 from webapp.storage.database import database
+from webapp.storage.engines import before_each_statement
 from webapp.storage.learning import DERIVED
 from webapp.web.errors import ExplainedError
 from webapp.web.i18n import gettext
@@ -92,7 +92,7 @@ def _disk_is_nearly_full() -> bool:
     return not location.url and shutil.disk_usage(location.folder).free < KEPT_FOR_CLASSES
 
 
-def _weigh(*, context: Any, **_more: Any) -> None:
+def _weigh(context: Any) -> None:
     if not (context.isinsert or context.isupdate) or not has_request_context():
         return
     if context.compiled.statement.table.info.get(DERIVED):
@@ -108,4 +108,4 @@ def _weigh(*, context: Any, **_more: Any) -> None:
 def init_app(app: Flask) -> None:
     app.extensions["storage_quotas"] = LRUCache(_MOST_ACCOUNTS)
     app.before_request(_refuse_past_the_limit)
-    event.listen(app.extensions["database"].engine, "after_cursor_execute", _weigh, named=True)
+    before_each_statement(app.extensions["database"].engine, _weigh)

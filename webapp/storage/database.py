@@ -57,7 +57,6 @@ class Database:
         event.listen(self.engine, "handle_error", self._on_error)
         event.listen(self.engine, "do_connect", self.check_open_file)  # Or SQLite recreates it.
         event.listen(self.engine, "connect", partial(self._track_wal, is_open=True))
-        event.listen(self.engine, "engine_disposed", partial(self._track_wal, is_open=False))
 
     def open(self) -> None:
         """Create or migrate the schema. Refuses newer data, and leaves lost data untouched."""
@@ -77,11 +76,16 @@ class Database:
                 self.engine.connect().close()
         self.damage = damage
 
+    def dispose(self) -> None:
+        """Close the pool's connections. The next query opens new ones."""
+        self.engine.dispose()
+        self._track_wal(is_open=False)
+
     def close(self) -> None:
         """Close every connection. SQLite checkpoints its WAL as the last one closes."""
         self.closed.set()
         self._watch = None
-        self.engine.dispose()
+        self.dispose()
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
@@ -103,7 +107,7 @@ class Database:
         if self._file_was_moved:
             with suppress(DataProblem, SQLAlchemyError), self.engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
-        self.engine.dispose()
+        self.dispose()
 
     def is_lost(self) -> bool:
         """Whether the data is lost. First reopens a file that was moved away and is now back."""
@@ -153,7 +157,7 @@ class Database:
         try:
             data_invalidated.send(self)
             self._wait_for_users()
-            self.engine.dispose()
+            self.dispose()
             try:
                 yield
             finally:

@@ -7,6 +7,7 @@ On both, a read sees the latest commit and holds no lock, and a write runs in a 
 import hashlib
 import sqlite3
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -141,6 +142,15 @@ def _postgresql_engine(url: URL) -> Engine:
             raise DisconnectionError from error
 
     return engine
+
+
+def before_each_statement(engine: Engine, listener: Callable[[Any], None]) -> None:
+    """Call `listener` with each statement's execution context.
+
+    Not `before_cursor_execute`: one connection event makes SQLAlchemy look up all the others.
+    """
+    for name in ("do_execute", "do_executemany", "do_execute_no_params"):
+        event.listen(engine, name, lambda *arguments: listener(arguments[-1]))
 
 
 def has_a_free_connection(engine: Engine) -> bool:

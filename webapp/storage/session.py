@@ -7,14 +7,13 @@ from functools import partial
 from typing import Any, TypeVar
 
 from flask import Flask, g
-from sqlalchemy import event
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.exc import TimeoutError as DatabaseTimeout
 from sqlalchemy.orm import Session
 from werkzeug.exceptions import ServiceUnavailable
 
 from webapp.storage.database import database
-from webapp.storage.engines import begin_writing, hold_lock, is_sqlite
+from webapp.storage.engines import before_each_statement, begin_writing, hold_lock, is_sqlite
 from webapp.storage.sqlite_files import checkpoint_wal
 from webapp.storage.threads import in_thread
 
@@ -41,11 +40,11 @@ class TransactionMisuse(RuntimeError):
 
 def db() -> Session:
     """This request's session. A change outside `writing()` raises `TransactionMisuse`."""
-    if "db" not in g:
-        g.db_held = held = ExitStack()
-        held.enter_context(database().in_use())
-        g.db = held.enter_context(database().session())
-    session: Session = g.db
+    session: Session | None = getattr(g, "db", None)
+    if session is None:
+        current, g.db_held = database(), (held := ExitStack())
+        held.enter_context(current.in_use())
+        session = g.db = held.enter_context(current.session())
     return session
 
 
@@ -118,9 +117,9 @@ def wipe_deleted() -> None:
     release_connection()
 
 
-def _refuse_stray_statement(*, context: Any, statement: str, **_more: Any) -> None:
+def _refuse_stray_statement(context: Any) -> None:
     if context.is_crud and not context.execution_options.get("writing"):
-        raise TransactionMisuse(f"Outside writing(): {statement}")
+        raise TransactionMisuse(f"Outside writing(): {context.statement}")
 
 
 def _refuse_unsaved_changes(session: Session) -> None:
@@ -137,6 +136,5 @@ def close_session(error: BaseException | None = None) -> None:
 
 
 def init_app(app: Flask) -> None:
-    engine = app.extensions["database"].engine
-    event.listen(engine, "before_cursor_execute", _refuse_stray_statement, named=True)
+    before_each_statement(app.extensions["database"].engine, _refuse_stray_statement)
     app.teardown_appcontext(close_session)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from flask import Flask, g, has_app_context
-from sqlalchemy import event
 
+from webapp.storage.engines import before_each_statement
 from webapp.storage.threads import yield_to_requests
 
 T = TypeVar("T")
@@ -33,5 +33,5 @@ def sliced(items: Iterable[T]) -> Iterator[T]:
 
 
 def init_app(app: Flask) -> None:
-    event.listen(app.extensions["database"].engine, "before_cursor_execute", end_slice_if_due)
+    before_each_statement(app.extensions["database"].engine, end_slice_if_due)
     app.add_template_filter(sliced)
