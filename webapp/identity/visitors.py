@@ -6,12 +6,12 @@ needs them, so viewing a page stores nothing.
 
 import hashlib
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Flask, Response, abort, g, request, session
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import Select, bindparam, select, update
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import joinedload, lazyload
 from werkzeug.utils import cached_property
@@ -24,17 +24,25 @@ from webapp.storage.people import DeviceLink, Learner
 from webapp.storage.session import advisory_lock, db, writing
 from webapp.web.pages import is_bare_page
 
-LinkRow = tuple[DeviceLink, Pupil | None]
-
 _A_DAY = 24 * 3600
-_LINKS = (
-    select(DeviceLink, Pupil)
+LINKS = (
+    select(Learner, Pupil, DeviceLink.place, DeviceLink.personal)
+    .join_from(DeviceLink, Learner)
     .outerjoin(Pupil, Pupil.id == DeviceLink.learner_id)
     .where(DeviceLink.device == bindparam("device"))
     .order_by(Pupil.id.is_(None), DeviceLink.id)
     # Every page needs a pupil's class. Their learner is loaded with the link.
     .options(joinedload(Pupil.room), lazyload(Pupil.learner), lazyload(Pupil.stored_link))
 )
+
+
+class Link(NamedTuple):
+    """The columns of `LINKS`."""
+
+    learner: Learner
+    pupil: Pupil | None
+    place: int | None
+    personal: bool
 
 
 class Visitor:
@@ -51,32 +59,35 @@ class Visitor:
         self._merged_names: Collection[str] = EVERYTHING
 
     @cached_property
-    def link_rows(self) -> Sequence[LinkRow]:
-        """The device's stored links, including expired ones."""
-        return [(link, pupil) for link, pupil in db().execute(_LINKS, {"device": self.device})]
+    def stored_links(self) -> Sequence[Link]:
+        """The device's links, including expired ones. See `load_with_links` for the rest."""
+        query, values = g.pop("links_query", (LINKS, {}))
+        rows = db().execute(query, {"device": self.device, **values}).unique().all()
+        g.links_row = rows[0] if rows and values else None
+        return [Link(*row[:4]) for row in rows]
 
     @cached_property
-    def _linked(self) -> dict[DeviceLink, Pupil | None]:
-        linked = {
-            link: pupil
-            for link, pupil in self.link_rows
-            if link.personal or not (pupil and pupil.has_lapsed)
-        }
+    def _valid_links(self) -> list[Link]:
+        valid = [
+            link
+            for link in self.stored_links
+            if link.personal or not (link.pupil and link.pupil.has_lapsed)
+        ]
         # Whoever turned on speech or scanning to get this far must not lose it by joining.
-        if first := next((link.learner for link, pupil in linked.items() if pupil), None):
-            first.device_owner = _own_guest(linked)
-        return linked
+        if first := next((link.learner for link in valid if link.pupil), None):
+            first.device_owner = _own_guest(valid)
+        return valid
 
     @property
-    def links(self) -> list[DeviceLink]:
+    def links(self) -> list[Link]:
         """The links of the device's pupils, then their guests. With no pupil, its own guests."""
         hosts: set[int | None] = {pupil.id for pupil in self.pupils} or {None}
-        return [one for one, pupil in self._linked.items() if pupil or one.learner.host_id in hosts]
+        return [link for link in self._valid_links if link.pupil or link.learner.host_id in hosts]
 
     @property
     def at_home(self) -> bool:
         """Whether the device's one pupil signed in with a personal card."""
-        return any(link.personal for link in self._linked)
+        return any(link.personal for link in self._valid_links)
 
     @property
     def in_class(self) -> list[Pupil]:
@@ -86,7 +97,7 @@ class Visitor:
     @property
     def pupils(self) -> list[Pupil]:
         """The device's pupils, in class or at home, in the order they joined."""
-        return [pupil for pupil in self._linked.values() if pupil]
+        return [link.pupil for link in self._valid_links if link.pupil]
 
     def is_pupil(self, learner: Learner) -> bool:
         return any(pupil.id == learner.id for pupil in self.pupils)
@@ -128,28 +139,32 @@ class Visitor:
     def lock_links(self) -> None:
         """Lock the device and reload its links, so that concurrent requests create one learner."""
         advisory_lock(f"device:{self.device}")
-        vars(self).pop("link_rows", None)
-        vars(self).pop("_linked", None)
+        vars(self).pop("stored_links", None)
+        vars(self).pop("_valid_links", None)
 
     def add_guest(self, name: str, place: int | None, host: Learner | None = None) -> Learner:
         """Create a guest. On a pupils' tablet, they belong to `host` or else to the first pupil."""
         host_id = (host or self.pupils[0]).id if self.pupils else None
         guest = Learner(name=name, host_id=host_id)
-        link = DeviceLink(device=self.device, learner=guest, place=place, personal=self.at_home)
-        self._linked[link] = None
-        db().add(link)
+        db().add(DeviceLink(device=self.device, learner=guest, place=place, personal=self.at_home))
+        self._valid_links.append(Link(guest, None, place, self.at_home))
         db().flush()
-        return link.learner
+        return guest
 
 
-def _own_guest(linked: Mapping[DeviceLink, Pupil | None]) -> Learner | None:
+def _own_guest(links: Iterable[Link]) -> Learner | None:
     """Return the guest who owns the device while no pupil is on it."""
-    guests = (link.learner for link, pupil in linked.items() if not pupil)
+    guests = (link.learner for link in links if not link.pupil)
     return next((guest for guest in guests if guest.host_id is None), None)
 
 
 def owner_of(device: str) -> Learner | None:
-    return _own_guest(dict(db().execute(_LINKS, {"device": device}).all()))
+    return _own_guest(map(Link._make, db().execute(LINKS, {"device": device})))
+
+
+def load_with_links(query: Select[Any], **values: object) -> None:
+    """Run `query`, which adds columns to `LINKS`, in its place. `g.links_row` is its first row."""
+    g.links_query = query, values
 
 
 def visitor() -> Visitor:

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from flask import g
 from sqlalchemy import ColumnElement, bindparam, func, select
 
-from webapp.identity.visitors import visitor
+from webapp.identity.visitors import LINKS, load_with_links, visitor
 from webapp.play.log import Ends, TableLog
 from webapp.storage.people import DeviceLink
 from webapp.storage.session import db
@@ -24,7 +25,7 @@ _ENDS = (
     _last(SeatEvent.id, 0, kind=SeatEventKind.SAID),
 )
 # Every move runs these several times, and building a query costs more than running it.
-_TABLE = select(Table, *_ENDS).where(Table.id == bindparam("table"))
+_TABLE = LINKS.add_columns(Table, *_ENDS).outerjoin(Table, Table.id == bindparam("table"))
 _VERSION_FOR_A_DEVICE = (
     select(_ENDS[0])
     .select_from(Seat)
@@ -51,15 +52,23 @@ def visitors_tables() -> ColumnElement[bool]:
     return has_seat_for(ids) & ~(mine & others)
 
 
+def preload_table(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+    """Have the URL's table loaded with the visitor's links: one query for an update, not two."""
+    if values and "table_id" in values:
+        load_with_links(_TABLE, table=values["table_id"])
+
+
 def visitors_log(table_id: str) -> TableLog:
     """Load a table, or 404 both if the visitor has no seat there and if it does not exist."""
     if visitor().at_home and not db().scalar(
         select(Table.id).filter_by(id=table_id).where(visitors_tables())
     ):
         raise _no_such_table()
-    for table, *ends in db().execute(_TABLE, {"table": table_id}).unique():
-        if visitors_seats(table):
-            return TableLog(table, Ends(*ends))
+    asked = {"table": table_id, "device": visitor().device}
+    rows = [row] if (row := g.pop("links_row", None)) else db().execute(_TABLE, asked).unique()
+    for *_link, table, entry, seat_event, remark in list(rows):
+        if table and visitors_seats(table):
+            return TableLog(table, Ends(entry, seat_event, remark))
     raise _no_such_table()
 
 

@@ -82,10 +82,11 @@ def lacks_a_racer(log: TableLog) -> bool:
 
 def outcome_shows_for(head: LogState) -> float:
     """For how many more seconds the last race's outcome stays on the table."""
+    present = now()
     for log_state in head.backwards():
-        left = _unless_future(log_state.entry.at) + OUTCOME_DISPLAY_SECONDS - now()
-        if left <= 0:
+        age = present - log_state.entry.at
+        if not -_CLOCKS_MAY_DIFFER < age < OUTCOME_DISPLAY_SECONDS:
             break
         if log_state.previous and log_state.previous.match.racers and not log_state.match.racers:
-            return left
+            return OUTCOME_DISPLAY_SECONDS - age
     return 0.0

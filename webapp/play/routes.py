@@ -12,7 +12,7 @@ from webapp.identity.settings import HINTS
 from webapp.identity.visitors import visitor
 from webapp.live.watching import watch
 from webapp.play import commands, race, setup
-from webapp.play.access import visitors_log
+from webapp.play.access import preload_table, visitors_log
 from webapp.play.animation import recent_scenes
 from webapp.play.bots import catch_up
 from webapp.play.device_view import DeviceView
@@ -40,6 +40,7 @@ from webapp.web.pages import (
 )
 
 blueprint = Blueprint("play", __name__)
+blueprint.url_value_preprocessor(preload_table)
 
 
 @blueprint.get("/play/<game>")

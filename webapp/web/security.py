@@ -2,17 +2,24 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from io import BytesIO
 from typing import IO, Any
 
-from flask import Flask, Request, Response, abort, g, request
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from flask import Flask, Request, Response, abort, current_app, g, request
+from flask.sessions import (
+    SecureCookieSession,
+    SecureCookieSessionInterface,
+    SessionMixin,
+    session_json_serializer,
+)
 from flask_wtf import CSRFProtect
 from itsdangerous import BadSignature
 
 from webapp.web.pages import is_update
 
 LONGEST_ADDRESS = 2000
+_MOST_COOKIES = 2000
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
 _HEADERS = {
@@ -41,6 +48,13 @@ class _UnsavedSession(SecureCookieSession):
     """A session that is never saved, so the browser keeps its cookie: unneeded, or its key lost."""
 
 
+@lru_cache(_MOST_COOKIES)
+def _verified(_key: object, cookie: str) -> str:
+    """The cookie's contents, as JSON. A device sends the same cookie with every request."""
+    serializer = SecureCookieSessionInterface().get_signing_serializer(current_app)
+    return session_json_serializer.dumps(serializer.loads(cookie) if serializer else {})
+
+
 class _Sessions(SecureCookieSessionInterface):
     """Ignores a cookie's timestamp, as our clock may be wrong. Only the browser expires it."""
 
@@ -49,14 +63,11 @@ class _Sessions(SecureCookieSessionInterface):
         if request.path.startswith("/static/") or app.extensions["database"].is_lost():
             return _UnsavedSession()
         cookie = request.cookies.get(self.get_cookie_name(app), "")
-        return self.session_class(self._contents(app, cookie))
-
-    def _contents(self, app: Flask, cookie: str) -> Any:
-        serializer = self.get_signing_serializer(app)
         try:
-            return serializer.loads(cookie) if serializer and cookie else {}
+            contents = _verified(app.secret_key, cookie)
         except BadSignature:
-            return {}
+            contents = "{}"
+        return self.session_class(session_json_serializer.loads(contents))
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         if isinstance(session, _UnsavedSession) or not session.modified:

@@ -182,7 +182,8 @@ def _enter(room: Classroom, **query: Any) -> Response:
 
 def _free_names() -> None:
     """Release every pupil's name from this device, including expired links."""
-    for room in {pupil.room for link, pupil in visitor().link_rows if pupil and not link.personal}:
+    links = visitor().stored_links
+    for room in {link.pupil.room for link in links if link.pupil and not link.personal}:
         with changing(room, Audience.PUPILS):
             roster.free_device(visitor().device)
     forget_joining()
