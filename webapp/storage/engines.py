@@ -107,6 +107,7 @@ def _sqlite_engine(url: URL) -> Engine:
         },
         hide_parameters=True,
         max_overflow=-1,
+        pool_use_lifo=True,  # A write empties the page cache of every connection but its own.
     )
 
     @event.listens_for(engine, "connect")
