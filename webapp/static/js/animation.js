@@ -74,6 +74,11 @@ function show(scenes) {
 }
 
 document.addEventListener("cartable:updating", noteHand);
+// Before the layout, which can then skip the cards that the scenes will hide.
+document.addEventListener("cartable:morphed", () => {
+  const { scenes = "[]", seen = 0 } = document.getElementById("scenes")?.dataset ?? {};
+  if (JSON.parse(scenes).length > seen) document.body.classList.add("animating");
+});
 document.addEventListener("cartable:leaving", end);
 document.addEventListener("cartable:updated", ({ detail: { pressed, newPage } }) => {
   if (newPage) recent = [];

@@ -1,8 +1,9 @@
 // What happens around each page and each update. Pages work without any of it.
 //
 // The document outlives its pages: #page can be replaced at any time. So a part listens on
-// `document`, looks its elements up when it needs them, and hears of changes through three events:
+// `document`, looks its elements up when it needs them, and hears of changes through four events:
 //   cartable:updating #page is about to be morphed. `detail.pressedForm` is the form that asked, if any.
+//   cartable:morphed  #page has been morphed, and is not laid out yet.
 //   cartable:leaving  another page is about to replace this one.
 //   cartable:updated  #page has changed, and has been announced. `detail.newPage` tells another
 //                     page from an update of the same; `detail.pressed` is false for a mere refresh.
@@ -66,7 +67,8 @@ const page = () => document.getElementById("page");
 const promptNow = () => document.getElementById("prompt")?.textContent;
 
 function adoptPage() {
-  document.documentElement.lang = page().lang;
+  // Even the same value would restyle every element.
+  if (document.documentElement.lang !== page().lang) document.documentElement.lang = page().lang;
   adoptSettings(JSON.parse(page().dataset.settings));
 }
 
@@ -87,6 +89,7 @@ function finishUpdate(pressed) {
   const { restoreFocus, prompt } = before;
   before = null;
   adoptPage();
+  document.dispatchEvent(new CustomEvent("cartable:morphed"));
   restoreFocus(pressed);
   const { say = "", sayAloud = say, noNews } = document.getElementById("news").dataset;
   const recovery = arrived(pressed);
