@@ -63,7 +63,7 @@ def _end(pack: Stock) -> Exercise:
 def _total(pack: Stock) -> Exercise:
     if pack.one_in(3):
         return exercises.who_wins(pack, tie=pack.one_in(3))
-    return exercises.total(pack, 2, 1)
+    return exercises.total(pack, 2, 1, questions.total)
 
 
 def _choosing(pack: Stock) -> Exercise:

@@ -95,10 +95,11 @@ def take(pack: Stock, size: int, *, drawn: bool = True, held: bool = False) -> E
 
 
 def take_most(pack: Stock, size: int) -> Exercise:
-    """The best card takes two, as the task's picture shows."""
+    """Each picture of the best card takes one card. No other card finds more than one picture."""
     card = pack.one()
     table = tuple(_table_for(pack, card, 2, size))
-    fewer = pack.some(2, lambda other: len(other.takes(table)) < 2)
+    require(len({card.shared_pictures(taken) for taken in card.takes(table)}) == 2)
+    fewer = pack.some(2, lambda other: sum(len(other.shared_pictures(one)) for one in table) < 2)
     return exercise(_lay(pack, table, [card, *fewer]), goals.TakeMost)
 
 
@@ -122,9 +123,14 @@ def who_scores(
     return exercise(table, questions.who_scores, colour, ties)
 
 
-def colour_points(pack: Stock, hearts: Hearts, *, crowned: bool = False) -> Exercise:
+def crowned_number(pack: Stock, hearts: Hearts) -> Exercise:
+    """Each player has a number, and the learner has more hearts."""
+    return exercise(_one_colour(pack, hearts, (1, 1))[0], questions.card_that_scores)
+
+
+def colour_points(pack: Stock, hearts: Hearts) -> Exercise:
     table, colour = _one_colour(pack, hearts, (2, 1))
-    return exercise(table, questions.colour_points, colour, crowned)
+    return exercise(table, questions.colour_points, colour)
 
 
 def _heart_or_number(pack: Stock, colour: Colour) -> tuple[Cards, list[Card]]:
@@ -170,7 +176,7 @@ def stuck(pack: Stock, turns_left: int) -> Exercise:
     return exercise(table, questions.is_it_over, card.id)
 
 
-def total(pack: Stock, led: int, lost: int) -> Exercise:
+def total(pack: Stock, led: int, lost: int, question: Callable[..., Task]) -> Exercise:
     """The learner has a number in each of the colours that they lead, and that they do not."""
     colours = pack.chance.shuffled(Colour)
     mine = [card for colour in colours[:led] for card in _won(pack, colour, 1, 1)]
@@ -178,7 +184,7 @@ def total(pack: Stock, led: int, lost: int) -> Exercise:
     for colour in colours[led : led + lost]:
         mine += _won(pack, colour, 0, 1)
         theirs += _won(pack, colour, 1, 0)
-    return exercise(_lay(pack, mine=mine, theirs=theirs), questions.total)
+    return exercise(_lay(pack, mine=mine, theirs=theirs), question)
 
 
 def who_wins(pack: Stock, *, tie: bool) -> Exercise:

@@ -150,7 +150,7 @@ class ScoreMost(PlayWell):
         scores = [after.view(LEARNER).scores[LEARNER] for _, after in self._outcomes]
         self._best = max(scores)
         require(scores.count(self._best) == 1)
-        self._prompt = note("score-most", cards=view.table)
+        self._prompt = note("score-most")
         self._rule = facts.choosing_rule(view, colour)
         self.props |= _COUNTING
         self.given = (*facts.hearts_and_numbers(view, colour), *facts.table_in_full(view.table))

@@ -2,6 +2,7 @@
 
 from rules_engine.finito.teaching import exercises as deal
 from rules_engine.finito.teaching import games
+from rules_engine.finito.teaching.questions import card_that_scores
 from rules_engine.finito.teaching.skills import Skill
 from rules_engine.teaching.lesson import Lesson, ask, show
 
@@ -43,8 +44,8 @@ LESSONS = (
         (
             show(Skill.HEARTS, deal.lead, 0).then_watch(),
             ask(Skill.HEARTS, deal.lead, 0),
-            show(Skill.HEARTS, deal.colour_points, (1, 0)).then_watch(),
-            ask(Skill.HEARTS, deal.colour_points, (2, 1), crowned=True),
+            show(Skill.HEARTS, deal.crowned_number, (1, 0)).then_watch(),
+            ask(Skill.HEARTS, deal.crowned_number, (2, 1)),
         ),
         games.HEARTS,
         related=(Skill.TIES,),
@@ -53,14 +54,17 @@ LESSONS = (
         "choosing",
         (
             show(Skill.CHOOSING, deal.choosing, (0, 0)).then_watch(),
-            show(Skill.CHOOSING, deal.choosing, (2, 0)).then_watch(),
-            ask(Skill.CHOOSING, deal.choosing, (2, 1)),
+            show(Skill.CHOOSING, deal.choosing, (1, 0)).then_watch(),
+            ask(Skill.CHOOSING, deal.choosing, (1, 0)),
         ),
         games.CHOOSING,
     ),
     Lesson(
         "end",
-        (show(Skill.TOTAL, deal.total, 1, 1).then_watch(), ask(Skill.TOTAL, deal.total, 1, 1)),
+        (
+            show(Skill.TOTAL, deal.total, 1, 1, card_that_scores).then_watch(),
+            ask(Skill.TOTAL, deal.total, 1, 1, card_that_scores),
+        ),
         games.WHOLE,
         related=(Skill.END,),
     ),

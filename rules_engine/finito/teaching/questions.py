@@ -229,7 +229,27 @@ def who_scores(match: Match, colour: Colour, ties_are_taught: bool) -> Question:
     )
 
 
-def colour_points(match: Match, colour: Colour, crowned: bool) -> Question:
+def card_that_scores(match: Match) -> Question:
+    """Ask for the learner's one number that counts, among all those that the players have taken."""
+    view = match.view(LEARNER)
+    mine, theirs = (tuple(card for card in taken if card.number) for taken in view.taken)
+    (card,) = cards = tuple(one for one in mine if tally(view.taken, one.colour).points[LEARNER])
+    wrong = {one: mistake("all-numbers-count", cards=(one,)) for one in mine if one != card}
+    wrong |= {one: mistake("numbers-lead", colour=one.colour) for one in theirs}
+    return Question(
+        note("card-that-scores"),
+        (*mine, *theirs),
+        wrong,
+        rule_of(Skill.TOTAL, cards=cards) if mine[1:] else note("own-numbers", cards=cards),
+        note("clue-crown"),
+        note("why-points", sum=Sum((card.number,))),
+        _COUNTING | {CROWNS},
+        tuple(said for one in mine for said in facts.hearts_and_numbers(view, one.colour)),
+        conceals=True,
+    )
+
+
+def colour_points(match: Match, colour: Colour) -> Question:
     view = match.view(LEARNER)
     count, hearts = tally(view.taken, colour), facts.hearts_facts(view.taken, colour)
     mine, added, right = count.sums[LEARNER], Sum(count.numbers[LEARNER]), count.points[LEARNER]
@@ -251,7 +271,7 @@ def colour_points(match: Match, colour: Colour, crowned: bool) -> Question:
         else _scoring_rule(count.leaders, colour),
         note("clue-add" if right else "clue-behind", cards=cards, **hearts),
         note("why-points" if right else "why-no-points", sum=added, cards=cards, **hearts),
-        props=_COUNTING | {CROWNS} if crowned else _COUNTING,
+        props=_COUNTING,
         given=facts.hearts_and_numbers(view, colour),
         sum=added if right and len(cards) > 1 else None,
         conceals=True,
