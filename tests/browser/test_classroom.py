@@ -190,7 +190,7 @@ def test_a_live_update_keeps_what_is_ticked_chosen_and_open(school, open_tab):
     pupil.page.check("#players-3")
     pupil.page.press("#seed", "End")
     teacher.click("#warn")
-    shows(pupil, "#coming-change", "Soon: The chifumi.")
+    shows(pupil, "#coming-change", "Soon: The lesson “The chifumi”.")
     pupil.page.keyboard.type("4")
     assert pupil.page.input_value("#seed") == "1234"
     expect(pupil.page.locator("#players-3")).to_be_checked()

@@ -140,7 +140,7 @@ DECIDES = {
         "several": "picture two-pictures", "nothing": "nothing", "played-card": "on-table",
         "hearts": "lead leader no-points", "own-numbers": "points", "ties": "tie points",
         "no-heart": "nobody", "refilling": "refill no-refill", "end": "pile-over pile-goes-on",
-        "stuck": "misses-over misses-goes-on", "total": "total", "highest-wins": "wins",
+        "stuck": "misses-over misses-goes-on", "total": "total points", "highest-wins": "wins",
         "shared-win": "shared-win", "leading": "number-first", "not-leading": "heart-first",
     },
 }  # fmt: skip

@@ -43,7 +43,7 @@ def test_a_lesson_shows_each_rule_before_it_asks_and_ends_with_a_step_to_do(cour
 @each_lesson
 def test_a_step_is_something_to_do_with_cards_or_something_to_count(course, lesson):
     asked = {step.question.prompt.key for step in steps(course, lesson) if step.question}
-    assert asked <= {"my-points", "card-or-pile", "colour-points", "total"}
+    assert asked <= {"my-points", "card-or-pile", "card-that-scores"}
 
 
 @each_lesson
@@ -94,7 +94,7 @@ ANSWERS = {
     "finito-nothing": "take | nothing | take | nothing",
     "finito-hearts": "lead | lead | points | points",
     "finito-choosing": "heart-first | number-first | number-first",
-    "finito-end": "total | total",
+    "finito-end": "points | points",
 }
 ANY_OF = {"play": {"higher", "chifumi", "diamond"}, "take": {"picture", "two-pictures"}}
 

@@ -50,12 +50,12 @@ def watcher(app, visitor, monkeypatch):
 
 
 @pytest.mark.sqlite
-def test_seeing_a_move_takes_two_queries_and_waiting_for_the_next_takes_none(app, visitor, watcher):
+def test_seeing_a_move_takes_one_query_and_waiting_for_the_next_takes_none(app, visitor, watcher):
     watcher.press("play leaf-8")
     with queries(app) as made:
         visitor.get(f"{visitor.page.url}?since={visitor.page.version}", htmx=True)
         assert not has_news(visitor)
-    assert len(made) == 2
+    assert len(made) == 1
 
 
 @pytest.mark.sqlite
@@ -70,7 +70,7 @@ def test_for_a_pupil_it_takes_no_more(room):
     with queries(room.app) as made:
         other.get(other.page.url, htmx=True)
         assert not has_news(other)
-    assert len(made) == 2
+    assert len(made) == 1
     room.push("#pause")
     assert has_news(other)
 

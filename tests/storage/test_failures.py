@@ -89,7 +89,7 @@ def test_a_full_database(app, visitor):
         statuses.append(visitor.submit(page=form).status)
     assert (statuses[-1], visitor.page.text("h1")) == (503, "Not saved")
     event.remove(engine, "checkout", no_more_pages)
-    engine.dispose()
+    app.extensions["database"].dispose()
     assert visitor.submit(page=form).phase == "playing"
     assert count(app, Table) == len(statuses)
 

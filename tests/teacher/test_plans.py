@@ -52,7 +52,7 @@ def test_one_press_for_each_activity_takes_the_class_through_a_plan(room):
     teacher.page = twice
     push(teacher, "#next-step")
     assert redraw(pair).said == (
-        "Now: The glasses. Press Let’s go. Done: Sitting down. "
+        "Now: The lesson “The glasses”. Press Let’s go. Done: The lesson “Sitting down”. "
         "Next: We play Cocofors. Last: We tidy up."
     )
     states = [entry["class"] for entry in pair.page.all("#timetable li:has(.icon)")]
@@ -80,7 +80,7 @@ def test_a_warning_is_shown_and_said_once_and_moves_nobody(room):
     do_lesson(lea, "cocofors-higher", steps=1)
     room.push("#warn")
     assert has_news(lea)
-    assert redraw(lea).said == lea.page.text("#coming-change") == "Soon: The chifumi."
+    assert redraw(lea).said == lea.page.text("#coming-change") == "Soon: The lesson “The chifumi”."
     assert lea.page.text("#progress").startswith("Step 2")
     assert redraw(lea).one("#news").has_attr("data-no-news")
     assert room.open("/projector").all("#coming-change")

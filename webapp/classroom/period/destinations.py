@@ -54,7 +54,7 @@ def destination(code: str) -> Destination | None:
         return found and Destination(code, *found[:3], game, *found[3:])
     plain = {
         TABLE: (gettext("We play"), "play", home),
-        FOLLOW: (gettext("On the projector"), "projector", url_for("classroom.follow")),
+        FOLLOW: (gettext("Following the projector"), "projector", url_for("classroom.follow")),
         REAL_CARDS: (gettext("Real cards"), "cards", home),
         WITH_ADULT: (gettext("With the adult"), "people", home),
         OTHER_WORK: (gettext("Other work"), "rules", home),
@@ -80,7 +80,8 @@ def _in_game(
             return label, "learn", url_for("learn.course", game=name), None
         case "lesson" if lesson:
             address = url_for("learn.lesson", game=name, name=subject)
-            return teaching.title(subject), "tablet", address, Activity(course, lesson)
+            label = gettext("The lesson “%(title)s”", title=teaching.title(subject))
+            return label, "tablet", address, Activity(course, lesson)
         case "projector" if lesson:
             label = gettext("%(place)s, on the projector", place=teaching.title(subject))
             return label, "projector", url_for("classroom.follow"), Activity(course, lesson)
