@@ -104,8 +104,8 @@ def test_finished_lessons_and_friends_stay_and_other_places_lead_to_their_succes
 @pytest.mark.parametrize(
     ("plan", "coming", "timetable"),
     [
-        ("cocofors/2/4", "", [("The draw pile", "now"), ("We play Cocofors", "next")]),
-        ("", "table", [("Bigger", "now"), ("We play Cocofors", "next")]),
+        ("cocofors/2/4", "", [("The lesson “The draw pile”", "now"), ("We play Cocofors", "next")]),
+        ("", "table", [("The lesson “Bigger”", "now"), ("We play Cocofors", "next")]),
     ],
 )
 def test_groups_and_a_plan_under_way_stay(tmp_path, make_app, plan, coming, timetable):

@@ -185,7 +185,10 @@ def test_the_page_says_who_has_finished_and_covers_how_far_the_others_are(room):
     go(lea), go(noe)
     do_lesson(lea, "cocofors-higher")
     do_lesson(noe, "cocofors-higher", steps=1)
-    assert [room.where(name) for name in ("Léa", "Noé")] == ["Bigger, Finished", "Bigger"]
+    assert [room.where(name) for name in ("Léa", "Noé")] == [
+        "The lesson “Bigger”, Finished",
+        "The lesson “Bigger”",
+    ]
     covered = f"#steps-cover:not([open]) ~ * #step-{room.ids['Noé']}"
     assert room.teacher.page.text(covered) == f"1/{len(STEPS)}"
 

@@ -35,7 +35,7 @@ EXPECTED = {
         "join": "start type_code card use_card leave_card",
         "laptop": "open_pages restored",  # Once there is an account, they only lead to /teacher.
         "data_notice": "wait",
-        "teacher.accounts": "sign_in_form sign_in sign_out",
+        "teacher.accounts": "sign_in sign_out",
         "teacher.guide": "show picture",
     },
     NOBODY: {
@@ -58,36 +58,31 @@ EXPECTED = {
         "review": "overview show_step press",
     },
     TEACHERS: {
-        "teacher.accounts": "account change_password confirm_deletion delete",
+        "teacher.accounts": "account delete",
         "teacher.classes": "index",
         "teacher.copies": "index download upload confirm restore",
-        "teacher.importing": "form send",
+        "teacher.importing": "form",
         "teacher.invitations": "invite",
-        "teacher.stopping": "confirm stop",
+        "teacher.stopping": "stop",
         "teacher.tablet_test": "show start note",
     },
     TEACHER: {
         "decks": "copy edit export delete",
         "teacher.dashboard": "show",
-        "teacher.classes": "settings save_settings confirm_new_code new_code confirm_removal "
-        "remove_colleague set_role choose_deck",
+        "teacher.classes": "settings new_code remove_colleague set_role choose_deck",
         "teacher.controls": "start pause step warn send_pupils helped place_pupil answer_move "
-        "mend_table confirm_end end",
+        "mend_table end",
         "teacher.groups": "keep_tablets keep_ticked forget",
-        "teacher.moving": "form move",
+        "teacher.moving": "form",
         "teacher.observations": "show note correct",
-        "teacher.table_mode": "show save",
-        "teacher.one_table": "show hand_over undo",
-        "teacher.plans": "index show run copy confirm_deletion delete choose change",
-        "teacher.printing": "join_cards reminder_cards personal_cards make_cards "
-        "confirm_renewal renew_card",
-        "teacher.privacy": "confirm_export export confirm_class_deletion delete_class "
-        "confirm_pupil_deletion delete_pupil",
+        "teacher.one_table": "show hand_over undo mode",
+        "teacher.plans": "index show run copy delete choose change",
+        "teacher.printing": "join_cards reminder_cards personal_cards make_cards renew_card",
+        "teacher.privacy": "export_class export_pupil delete_class delete_pupil",
         "teacher.projector": "show press choose play_in_teams",
         "teacher.pupils": "index show save",
         "teacher.report": "show sheets export",
-        "teacher.seating": "index switch_talk confirm_reseating reseat options save_options "
-        "arrangement rearrange",
+        "teacher.seating": "index switch_talk reseat options arrangement",
     },
 }
 ALLOWED = {
@@ -136,6 +131,7 @@ class School:
             "game": "cocofors",
             "skill": "higher",
             "copy": back_up_on(BackupReason.BY_HAND, location_of(app)).name,
+            "pupil": room.ids["Léa"],
             "seat": 0,
             "grade": 1,
             "seat_number": 0,

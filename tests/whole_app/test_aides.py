@@ -53,11 +53,7 @@ def test_every_route_that_is_not_listed_refuses_an_aide(make_app, has_own_classe
 def test_nothing_open_to_aides_deletes_or_exports(app):
     assert set(ALLOWED) >= OPEN_TO_AIDES
     risky = re.compile("delet|export|download|remove|restore|privacy|copies|report")
-    their_own = {
-        f"teacher.{thing}.{view}"
-        for thing in ("accounts", "plans")
-        for view in ("confirm_deletion", "delete")
-    }
+    their_own = {"teacher.accounts.delete", "teacher.plans.delete"}
     assert set(filter(risky.search, OPEN_TO_AIDES)) == their_own
 
 

@@ -1,7 +1,7 @@
 """Changing a class, one request at a time, and waking the pages that show it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from enum import StrEnum
 from functools import partial, wraps
 from typing import ParamSpec, TypeVar
@@ -70,6 +70,15 @@ def changes_class(function: Callable[P, T]) -> Callable[P, T]:
         return function(*arguments, **named)
 
     return checked
+
+
+@contextmanager
+def changing_all(rooms: Iterable[Classroom], *audiences: Audience) -> Iterator[None]:
+    """Always in one order, or two teachers could wait for each other."""
+    with writing(), ExitStack() as held:
+        for room in sorted(rooms, key=lambda room: room.id):
+            held.enter_context(changing(room, *audiences))
+        yield
 
 
 def watch_class(room: Classroom, audience: Audience) -> None:

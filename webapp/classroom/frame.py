@@ -13,7 +13,7 @@ from webapp.classroom.seating.tables import SeatingPlan
 from webapp.identity.visitors import visitor
 from webapp.storage.classes import Pupil
 from webapp.web.i18n import gettext, listed, sentences
-from webapp.web.pages import Announcement, flashed, is_bare_page
+from webapp.web.pages import Announcement, flashed
 
 _WARNED = "warned"
 """In the session: the change that this device has been told of."""
@@ -127,4 +127,4 @@ def _curtain(pupils: list[Pupil], pupil: Pupil) -> Curtain | None:
 
 
 def page_context() -> dict[str, Frame | None]:
-    return {"frame": None if is_bare_page() else _frame()}
+    return {"frame": _frame()}

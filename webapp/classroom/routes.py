@@ -25,7 +25,7 @@ from webapp.storage.base import now
 from webapp.storage.classes import Pupil
 from webapp.storage.session import retry_on_conflict
 from webapp.web.i18n import gettext
-from webapp.web.pages import back_to_status, go_to, htmx, is_update, render_page, whole_number
+from webapp.web.pages import back_to_status, go_to, htmx, is_update, render_page
 from webapp.web.security import local_address
 
 blueprint = Blueprint("classroom", __name__, url_prefix="/class")
@@ -67,18 +67,18 @@ def save_picture() -> Response:
 
 
 def _pupil_asked_for() -> Pupil:
-    pupils, who = _pupils(), whole_number(request.args.get("who"))
-    return next((pupil for pupil in pupils if pupil.id == who), pupils[0])
+    return _pupil_numbered(request.args.get("who")) or _pupils()[0]
+
+
+def _pupil_numbered(text: str | None) -> Pupil | None:
+    return next((pupil for pupil in _pupils() if str(pupil.id) == text), None)
 
 
 @blueprint.post("/go")
+@retry_on_conflict
 def go() -> Response:
+    """To the place to which the tablet was sent."""
     pupils = _pupils()
-    return go_to(retry_on_conflict(lambda: _set_off(pupils)))
-
-
-def _set_off(pupils: list[Pupil]) -> str:
-    """The address of the place to which the tablet was sent."""
     with changing(room := pupils[0].room):
         place = None if is_paused(pupils) else destination(leading_pupil(pupils).sent_to)
         table = SeatingPlan(room).arrive(pupils) if place and place.code == TABLE else None
@@ -87,8 +87,8 @@ def _set_off(pupils: list[Pupil]) -> str:
                 pupil.sent_to, pupil.called, pupil.seen_at = place.code, False, now()
             _start_again_if_over(place, pupils)
     if table:
-        return url_for("play.table", table_id=table.id)
-    return place.address if place else url_for(".home")
+        return go_to(url_for("play.table", table_id=table.id))
+    return go_to(place.address if place else url_for(".home"))
 
 
 @blueprint.post("/help")
@@ -109,8 +109,7 @@ def ask_for_help() -> Response:
 
 @blueprint.post("/leave")
 def leave() -> Response:
-    pupils, who = _pupils(), whole_number(request.form.get("who"))
-    pupil = next((pupil for pupil in pupils if pupil.id == who), None) or abort(403)
+    pupils, pupil = _pupils(), _pupil_numbered(request.form.get("who")) or abort(403)
     with changing(pupil.room, Audience.PUPILS):
         if pupil.team is None:
             roster.free_name(pupil)
@@ -130,8 +129,7 @@ def answer() -> Response:
     """One pupil's press on the projected question, or on their picture to take the screen."""
     pupils, form = _pupils(), request.form
     room, taking = pupils[0].room, "take" in form
-    who = whole_number(form.get("take" if taking else "who"))
-    pupil = next((pupil for pupil in pupils if pupil.id == who), None)
+    pupil = _pupil_numbered(form.get("take" if taking else "who"))
     handed_on = False
     with changing(room):
         quiz = open_quiz(room)

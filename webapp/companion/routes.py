@@ -5,7 +5,6 @@ from copy import deepcopy
 
 from flask import Blueprint, abort, redirect, request
 from sqlalchemy.exc import IntegrityError
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from rules_engine.game import Size
@@ -87,7 +86,7 @@ def _press(game: AnyPresenter, tool: Tool, answers: Answers) -> tuple[str, str]:
 def _page(game: AnyPresenter, tool: Tool, said: str = "", sent: Answers | None = None) -> Response:
     notes, size = read_notes(game.name, tool.name), chosen_size(game)
     # A tool keeps what its fields hold under "fields", so that a reload loses nothing.
-    answers = sent or Answers(MultiDict(notes.data.get("fields", {}) if notes else {}))
+    answers = sent or Answers(notes.data.get("fields", {}) if notes else {})
     context = _tool_context(game, tool, size, notes, answers)
     status = tool.status(context)
     return render_page(

@@ -5,7 +5,6 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from flask import Blueprint, abort, flash, request, send_file, url_for
-from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.wrappers import Response
 
@@ -187,7 +186,7 @@ def _saved(editor: DeckEditor, deck: Deck) -> Response:
 def _editor_page(
     game: AnyPresenter, draft: Draft, name: str, *, signed_out: bool = False, saves_to: str = ""
 ) -> Response:
-    answers = Answers(MultiDict({"name": name}))
+    answers = Answers({"name": name})
     answers.errors = draft.errors
     return render_page(
         game.template("deck"),

@@ -41,8 +41,9 @@ def confirm_removal(table_id: str) -> Response:
 
 
 @blueprint.post("/<table_id>/remove")
+@retry_on_conflict
 def remove(table_id: str) -> Response:
-    retry_on_conflict(lambda: give_up(_removable(table_id)))
+    give_up(_removable(table_id))
     flash(gettext("The game is removed."))
     return go_to(url_for(".index"))
 

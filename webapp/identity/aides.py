@@ -9,23 +9,20 @@ from webapp.web.errors import ExplainedError
 from webapp.web.i18n import gettext
 
 _VIEWS = {
-    "accounts": "account change_password confirm_deletion delete",
+    "accounts": "account delete",
     "classes": "index",
-    "controls": "start pause step warn send_pupils helped place_pupil answer_move mend_table "
-    "confirm_end end",
+    "controls": "start pause step warn send_pupils helped place_pupil answer_move mend_table end",
     "dashboard": "show",
     "groups": "keep_tablets keep_ticked forget",
     "observations": "show note correct",
     "guide": "show picture",
-    "one_table": "show hand_over undo",
-    "plans": "index show run copy confirm_deletion delete choose change",
+    "one_table": "show hand_over undo mode",
+    "plans": "index show run copy delete choose change",
     "printing": "join_cards reminder_cards",
     "projector": "show press choose play_in_teams",
     "pupils": "index show save",
-    "seating": "index switch_talk confirm_reseating reseat options save_options arrangement "
-    "rearrange",
-    "stopping": "confirm stop",
-    "table_mode": "show save",
+    "seating": "index switch_talk reseat options arrangement",
+    "stopping": "stop",
     "tablet_test": "show start note",
 }
 OPEN_TO_AIDES = frozenset(

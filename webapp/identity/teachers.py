@@ -66,7 +66,7 @@ def teacher_or_sign_in() -> Teacher:
     back = address_here() if request.method == "GET" else None
     teacher = signed_in_teacher()
     if teacher is None:
-        abort(go_to(url_for("teacher.accounts.sign_in_form", next=back)))
+        abort(go_to(url_for("teacher.accounts.sign_in", next=back)))
     if teacher.only_aide:
         enforce_aide_permissions()
     return teacher

@@ -153,8 +153,7 @@ def _set_bot_level(device: DeviceView, number: int, level: Difficulty | None) ->
     log, seat = device.log, device.mine[number]
     if seat.is_computer != bool(level) and not device.table.finished:
         with writing():
-            log.hand_over(seat, level)
-            log.save()
+            log.lend([seat], level)
         catch_up(log)
 
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from flask import Blueprint, abort, flash, request, url_for
 from sqlalchemy import select
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from rules_engine.strategy import Difficulty
@@ -67,45 +66,38 @@ def show(secret: str) -> Response:
     if visitors_seats(table):
         return go_to(url_for("play.table", table_id=table.id))
     learner = visitor().learner
-    return _page(table, Answers(MultiDict({"name": learner.name if learner else ""})))
+    return _page(table, Answers({"name": learner.name if learner else ""}))
 
 
 @blueprint.post("/invitation/<secret>")
+@retry_on_conflict
 def accept(secret: str) -> Response:
     answers = Answers(request.form)
     name = answers.first_name("name")
-
-    def attempt() -> Table:
-        # The log is read before the seat, so that of two guests at once one has to try again.
-        log = TableLog(_invited_to(secret)[0])
-        db().expire_all()
-        table, seat = _invited_to(secret)
-        if visitors_seats(table):
-            return table
+    # The log is read before the seat, so that of two guests at once one has to try again.
+    log = TableLog(_invited_to(secret)[0])
+    db().expire_all()
+    table, seat = _invited_to(secret)
+    if not visitors_seats(table):
         _refuse_a_taken_name(answers, name, table, seat)
         if not answers.errors:
             with writing():
                 seat.learner, seat.taken_after = people_named([name])[0], log.head.number
                 log.hand_over(seat, None)
                 log.save()
-        return table
-
-    table = retry_on_conflict(attempt)
     if answers.errors:
         return _page(table, answers)
     return go_to(url_for("play.table", table_id=table.id))
 
 
 @blueprint.post("/table/<table_id>/seats/<int:seat_number>")
+@retry_on_conflict
 def mend_seat(table_id: str, seat_number: int) -> Response:
     """For a guest who never came, or whose browser has forgotten the game."""
-    wish = request.form.get("give-to")
-
-    def attempt() -> None:
-        log = visitors_log(table_id)
-        if seat_number not in hosted_seats(log.table):
-            flash(gettext("The game had already moved on. Here is where it is now."))
-            return
+    log, wish = visitors_log(table_id), request.form.get("give-to")
+    if seat_number not in hosted_seats(log.table):
+        flash(gettext("The game had already moved on. Here is where it is now."))
+    else:
         seat = log.table.seats[seat_number]
         with writing():
             if wish == "guest":
@@ -118,8 +110,6 @@ def mend_seat(table_id: str, seat_number: int) -> Response:
                 seat.invitation = seat.invitation if seat.learner else None
                 log.hand_over(seat, Difficulty.GENTLE)
                 log.save()
-
-    retry_on_conflict(attempt)
     return go_to(url_for("play.table", table_id=table_id))
 
 
@@ -143,5 +133,4 @@ def _invited_to(secret: str) -> tuple[Table, Seat]:
 
 
 def _page(table: Table, answers: Answers) -> Response:
-    status, game = 422 if answers.errors else 200, game_or_404(table.game)
-    return render_page("play/invitation.html", status=status, game=game, answers=answers)
+    return render_page("play/invitation.html", game=game_or_404(table.game), answers=answers)

@@ -1,7 +1,7 @@
 """Loading a table's match from its log, and adding to that log."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, insert, select, update
@@ -109,6 +109,13 @@ class TableLog:
         """Give a seat to a bot of that level, or with None back to its learner."""
         seat.level = level
         self._add(EntryKind.SEAT, seat.number, level or "")
+
+    def lend(self, seats: Iterable[Seat], level: Difficulty | None) -> None:
+        """`hand_over` those of these seats that would change hands, and save."""
+        for seat in seats:
+            if seat.is_computer != bool(level):
+                self.hand_over(seat, level)
+        self.save()
 
     def save(self) -> None:
         """Raises `IntegrityError` if somebody else wrote first."""

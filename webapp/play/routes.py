@@ -78,24 +78,20 @@ def _setup_page(game: AnyPresenter, answers: Answers) -> Response:
 
 
 @blueprint.get("/table/<table_id>")
+@retry_on_conflict
 def table(table_id: str) -> Response:
-    log = retry_on_conflict(lambda: _current_log(table_id))
-    return _table_page(log, whole_number(request.args.get("since")))
+    return _table_page(_current_log(table_id), whole_number(request.args.get("since")))
 
 
 @blueprint.post("/table/<table_id>")
+@retry_on_conflict
 def press(table_id: str) -> Response:
     action, version = pressed()
     if action == commands.AGAIN and (found := visitors_log(table_id).table).finished:
         return go_to(url_for("play.table", table_id=_rematch(found).id))
-
-    def attempt() -> TableLog:
-        log = _current_log(table_id)
-        commands.press(DeviceView(log, during_animation="early" in request.form), action, version)
-        log.remember()
-        return log
-
-    log = retry_on_conflict(attempt)
+    log = _current_log(table_id)
+    commands.press(DeviceView(log, during_animation="early" in request.form), action, version)
+    log.remember()
     if not htmx:
         return back_to_status()
     # Whoever has just taken a shared device has heard nothing since their last turn.

@@ -133,13 +133,11 @@ def _way_back() -> str:
 
 def _page(answers: Answers, profiles: list[Profile]) -> Response:
     learner = visitor().learner
-    status = 422 if answers.errors else 200
     pupils = [pupil.learner for pupil in visitor().pupils]
     # One person's page, which the others on the tablet must be able to leave.
     visitor().share_screen(pupils, FOR_INPUT)
     return render_page(
         "settings/page.html",
-        status=status,
         announcement=Announcement(flashed()) if flashed() else None,
         answers=answers,
         profiles_on=profiles,

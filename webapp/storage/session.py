@@ -3,8 +3,8 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
-from typing import Any, TypeVar
+from functools import partial, wraps
+from typing import Any, ParamSpec, TypeVar
 
 from flask import Flask, g
 from sqlalchemy.exc import IntegrityError
@@ -17,21 +17,23 @@ from webapp.storage.engines import before_each_statement, begin_writing, hold_lo
 from webapp.storage.sqlite_files import checkpoint_wal
 from webapp.storage.threads import in_thread
 
+P = ParamSpec("P")
 T = TypeVar("T")
+_SECONDS_FOR_READERS = 1
 _TRIES = 8
 
 
-def retry_on_conflict(attempt: Callable[[], T]) -> T:
-    """Run `attempt`, which loads and saves, again whenever another request wrote first."""
-    for _ in range(_TRIES):
-        try:
-            return attempt()
-        except IntegrityError:
-            continue
-    raise ServiceUnavailable
+def retry_on_conflict(attempt: Callable[P, T]) -> Callable[P, T]:
+    """Decorate what loads and saves, to run it again whenever another request wrote first."""
 
+    @wraps(attempt)
+    def retrying(*arguments: P.args, **named: P.kwargs) -> T:
+        for _ in range(_TRIES):
+            with suppress(IntegrityError):
+                return attempt(*arguments, **named)
+        raise ServiceUnavailable
 
-_SECONDS_FOR_READERS = 1
+    return retrying
 
 
 class TransactionMisuse(RuntimeError):

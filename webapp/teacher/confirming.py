@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NoReturn
 
-from flask import Response, current_app
+from flask import abort, current_app
 
 from webapp.storage.backups import BackupReason, back_up_on
 from webapp.storage.database import database
@@ -13,7 +14,9 @@ from webapp.storage.session import release_connection
 from webapp.storage.threads import in_thread
 from webapp.web.errors import disk_is_full
 from webapp.web.i18n import gettext, sentences
-from webapp.web.pages import Announcement, is_update, render_page
+from webapp.web.pages import Announcement, is_post, is_update, render_page
+
+Fields = Sequence[tuple[str, str]]
 
 
 def back_up_before_deletion() -> None:
@@ -37,21 +40,22 @@ def deletion_notice(erased: str) -> str:
     return sentences(erased, kept, gettext("Whoever looks after the server can bring it back."))
 
 
-def confirmation(
-    action: str,
-    consequence: str,
-    back: str,
-    icon: str = "warning",
-    *,
-    fields: Sequence[tuple[str, str]] = (),
-) -> Response:
+def confirm_first(action: str, consequence: str, back: str, icon: str = "warning") -> None:
+    """Unless this request is the answer, end it with a page that asks."""
+    if not is_post():
+        ask(action, consequence, back, icon)
+
+
+def ask(action: str, consequence: str, back: str, icon: str, fields: Fields = ()) -> NoReturn:
     """Its button, labelled `action`, posts `fields` to the page's own address."""
-    return render_page(
+    page = render_page(
         "teacher/confirm.html",
         announcement=Announcement(consequence) if is_update() else None,
+        room=None,
         action=action,
         consequence=consequence,
         back=back,
         picture=icon,
         fields=fields,
     )
+    abort(page)

@@ -28,6 +28,8 @@ from webapp.web.i18n import language, sentences
 htmx = HTMX()
 """Truthy for any htmx request: a script will show the page, and can make its announcement."""
 
+GET_OR_POST = ("GET", "POST")
+
 _FOR_ADULTS = {"teacher", "laptop"}
 """Blueprints whose links and forms are not boosted, as they handle files and passwords."""
 
@@ -40,6 +42,10 @@ class Announcement(NamedTuple):
     """What the loudspeaker says instead. None if `text` holds no secret."""
     news: bool = True
     """False when nothing happened, so that a page that refreshed itself can stay quiet."""
+
+
+def is_post() -> bool:
+    return request.method == "POST"
 
 
 def is_update() -> bool:

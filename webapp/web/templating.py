@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from flask import Flask, request
+from flask import Flask, get_template_attribute, request
 from flask.templating import DispatchingJinjaLoader, Environment
 from jinja2 import StrictUndefined, Template
 from markupsafe import Markup
@@ -17,6 +17,12 @@ from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.i18n import filled, gettext, language, listed, pgettext
 
 _MOST_KEPT = 1000
+_GLOBAL_MACROS = {
+    "components/art.html": "dots friend icon sprite stylesheet",
+    "components/buttons.html": "caption control link pointer submit",
+    "components/forms.html": "choice csrf error_summary form moves notes text",
+}
+"""Every template can use these without importing them."""
 
 _script_root = ContextVar("script_root", default="")
 
@@ -52,6 +58,11 @@ def cached_macro(macro: Callable[..., str]) -> Callable[..., str]:
         return macro(*arguments, **named)
 
     return lambda *arguments, **named: render(language(), _script_root.get(), *arguments, **named)
+
+
+def _lazy_macro(file: str, name: str) -> Callable[..., str]:
+    load = cache(partial(get_template_attribute, file, name))
+    return lambda *arguments, **named: load()(*arguments, **named)  # noqa: PLW0108 - it must wait
 
 
 def _each(items: Iterable[object], macro: Callable[..., str], *first: object) -> Markup:
@@ -99,6 +110,8 @@ def init_app(app: Flask) -> None:
         app_version=__version__,
         cached_macro=cached_macro,
     )
+    for file, names in _GLOBAL_MACROS.items():
+        app.jinja_env.globals.update({name: _lazy_macro(file, name) for name in names.split()})
     app.add_template_filter(listed)
     app.add_template_filter(_each, "each")
     app.context_processor(_note_script_root)

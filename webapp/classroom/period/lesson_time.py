@@ -1,9 +1,11 @@
 """Opening a class's lesson, keeping it open, and noting that tablets wait for it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from sqlalchemy import update
 
 from webapp.classroom.changes import Audience, changing
-from webapp.identity.taught_classes import taught_class
 from webapp.storage.base import now
 from webapp.storage.classes import Classroom
 from webapp.storage.session import db, writing
@@ -12,15 +14,19 @@ HEARTBEAT_SECONDS = 30
 """How often a waiting tablet polls. Activity is stored no more often than that."""
 
 
-def led_class(class_id: str) -> Classroom:
-    """`taught_class`, for a view that leads the class, and so opens its lesson."""
-    room = taught_class(class_id)
-    if room.lesson_is_open:
-        note_activity(room)
-    else:
-        with changing(room):
-            room.active_at, room.waiting_at = now(), None
-    return room
+@contextmanager
+def leading(room: Classroom, *audiences: Audience) -> Iterator[None]:
+    """A `changing()` by which the teacher leads the class, and so opens its lesson."""
+    with changing(room, *audiences):
+        room.active_at, room.waiting_at = now(), None
+        yield
+
+
+def open_lesson(room: Classroom) -> None:
+    note_activity(room)
+    if not room.lesson_is_open:
+        with leading(room):
+            pass
 
 
 def note_activity(room: Classroom) -> None:

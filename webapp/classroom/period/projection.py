@@ -18,7 +18,6 @@ from webapp.games.api.board import Board
 from webapp.games.api.parts import Line
 from webapp.games.api.said import public
 from webapp.games.registry import all_games
-from webapp.identity.settings import Settings
 from webapp.identity.taught_classes import teaches
 from webapp.identity.visitors import visitor
 from webapp.learn.runs import Activity, Place
@@ -92,10 +91,6 @@ def open_quiz(room: Classroom) -> ClassQuiz | None:
     return quiz if quiz.open else None
 
 
-def _settings() -> Settings:
-    return visitor().settings
-
-
 def public_table(table: Table) -> dict[str, Any]:
     """What a page needs to draw a table as an onlooker sees it, even one with open hands."""
     log, players = TableLog(table), players_at(table)
@@ -118,7 +113,7 @@ def public_table(table: Table) -> dict[str, Any]:
         # Nothing wakes a finished table when its players start another.
         "refresh_in": _SECONDS_BETWEEN_LOOKS if table.finished else 0,
         "version": log.head.number,
-        "announcement": board.announcement(news, _settings(), "") if htmx else None,
+        "announcement": board.announcement(news, visitor().settings, "") if htmx else None,
     }
 
 
@@ -143,14 +138,14 @@ def _step(
     if before:
         announcement = step.announcement(board, before)
         if screen.tally and ClassQuiz(room, before).open:
-            announcement = board.announcement([], _settings(), " ".join(board.facts))
+            announcement = board.announcement([], visitor().settings, " ".join(board.facts))
             announcement = announcement._replace(news=True)
     elif htmx:
         fresh = runner.run == runner.run.at(runner.run.place) and not runner.over
         news = [Line(f"{step_number(runner)}.")] if fresh else []
         moved_on = whole_number(request.args.get("since")) != room.projector_version
         facts = " ".join(board.facts) if fresh or screen.tally else ""
-        announcement = board.announcement(news, _settings(), facts)._replace(news=moved_on)
+        announcement = board.announcement(news, visitor().settings, facts)._replace(news=moved_on)
     if screen.news:
         announcement = Announcement(screen.news)
     return {

@@ -3,14 +3,13 @@
 An answer is kept while its question shows, and no page ever puts a name beside it.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from werkzeug.utils import cached_property
 
 from rules_engine.game import Reason, Refused
-from rules_engine.teaching.runner import ANSWER, CONTINUE, HELP, Run, Runner, answer_action
+from rules_engine.teaching.runner import ANSWER, CONTINUE, HELP, Runner, answer_action
 from rules_engine.teaching.tasks import Goal
 from webapp.classroom.changes import changes_class
 from webapp.classroom.period.destinations import FOLLOW
@@ -44,22 +43,19 @@ class ClassQuiz:
         self.question = f"{room.projected}/{run.seed}/{run.place}/{len(self._moves)}"
         self.open = not (runner.over or run.solved or run.rung == ANSWER)
 
-    def runner_for(self, run: Run) -> Runner:
-        runner = self.runner
-        return Runner.resume(runner.course, run.data(), runner.deck, runner.highest)
-
     @cached_property
     def as_asked(self) -> Runner:
         """The step before any help or answer."""
-        run = self.runner.run
-        return self.runner_for(run.at(run.place)._replace(moves=self._moves))
+        runner = self.runner
+        run = runner.run.at(runner.run.place)._replace(moves=self._moves)
+        return Runner.resume(runner.course, run.data(), runner.deck, runner.highest)
 
     @property
     def choices(self) -> tuple[str, ...]:
         question = self.runner.question
         return tuple(map(answer_action, question.choices)) if question else self.as_asked.tries
 
-    @property
+    @cached_property
     def right(self) -> set[str]:
         asked = self.as_asked
         task = asked.step.task
@@ -74,9 +70,6 @@ class ClassQuiz:
     def answers(self) -> list[str]:
         answers = map(self.pupil_answer, self.room.pupils)
         return [pupil_answer.given for pupil_answer in answers if pupil_answer.given is not None]
-
-    def counts(self) -> Counter[str]:
-        return Counter(self.answers())
 
     def answer_count(self) -> AnswerCount:
         asked = sum(

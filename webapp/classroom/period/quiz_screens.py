@@ -1,5 +1,6 @@
 """Builds the class quiz's screens: the teacher's, and a pupil's before and after answering."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -163,13 +164,13 @@ def _each_choice(board: Board, mark: Callable[[Any], Any]) -> Board:
 def _with_tally(screen: QuizScreen, game: AnyPresenter, quiz: ClassQuiz) -> QuizScreen:
     if quiz.open or quiz.runner.over or len(quiz.answers()) < FEWEST_SHOWN:
         return screen
-    asked, counts, right = _step_board(game, quiz.as_asked).board(), quiz.counts(), quiz.right
+    asked, counts = _step_board(game, quiz.as_asked).board(), Counter(quiz.answers())
     cards = (held for held in (*asked.hand, *asked.pickable.values()) if held.action)
     offered = {held.action: (game.card_label(held.card, asked.view), held.card) for held in cards}
     offered |= {one.action: (one.label, None) for one in asked.controls}
     drawn = asked.staging.answers if asked.staging else {}
     tally = [
-        Share(label, card, drawn.get(action, ()), counts[action], action in right)
+        Share(label, card, drawn.get(action, ()), counts[action], action in quiz.right)
         for action, (label, card) in offered.items()
     ]
     heard = [share.sentence for share in tally if share.votes or share.right]

@@ -47,10 +47,7 @@ def hand_over(table: Table, ids: list[int], level: Difficulty) -> int:
     last = db().scalar(select(func.max(Entry.number)).filter_by(table_id=table.id)) or 0
     # A full log takes no more entries, and needs none: a bot plays an empty seat.
     if seats and not table.finished and last + len(seats) <= MOST_ENTRIES:
-        log = TableLog(table)
-        for seat in seats:
-            log.hand_over(seat, level)
-        log.save()
+        TableLog(table).lend(seats, level)
     return last
 
 

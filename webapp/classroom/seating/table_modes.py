@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from werkzeug.datastructures import MultiDict
-
 from rules_engine.game import Json, Size
 from webapp.games.api.modes import APART, SIZE_NAMES, TEAM, TOGETHER, size_question, team_question
 from webapp.games.api.presenter import AnyPresenter
@@ -47,7 +45,7 @@ class TableMode(NamedTuple):
         fields = {TEAM.name: [TOGETHER if self.together else APART], STYLE.name: [*self.style]}
         if size := size_question(self.game):
             fields[size.name] = [self.size]
-        return Answers(MultiDict(fields))
+        return Answers(fields)
 
     def fit(self, options: Json) -> Json:
         return self.game.rules.resized(options, self.size, together=self.together)

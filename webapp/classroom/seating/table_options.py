@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from werkzeug.datastructures import MultiDict
-
 from rules_engine.game import Json
 from webapp.classroom.pupils.roster import by_device
 from webapp.classroom.seating.table_modes import TableMode, size_and_team
@@ -98,18 +96,18 @@ def stored_options(room: Classroom) -> dict[str, list[str]]:
 
 
 def table_answers(room: Classroom) -> Answers:
-    return Answers(MultiDict(stored_options(room)))
+    return Answers(stored_options(room))
 
 
 def engine_options(room: Classroom, game: AnyPresenter, mode: TableMode | None = None) -> Json:
-    answers = Answers(MultiDict(_game_answers(room, game)))
+    answers = Answers(_game_answers(room, game))
     options = game.options(answers) | class_options(room, game.name)
     return (mode or class_mode(room, game)).fit(options)
 
 
 def class_mode(room: Classroom, game: AnyPresenter) -> TableMode:
     style = {STYLE.name: table_answers(room).all(STYLE)}
-    return TableMode.read(game, Answers(MultiDict(_game_answers(room, game) | style)))
+    return TableMode.read(game, Answers(_game_answers(room, game) | style))
 
 
 def mode_for(room: Classroom, pupils: Sequence[Pupil], before: Table | None) -> TableMode:

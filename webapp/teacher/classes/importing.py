@@ -6,7 +6,7 @@ The file is read in memory, once. The preview's forms carry nothing of it but sh
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, flash, request, url_for
+from flask import Blueprint, flash, g, request, url_for
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.wrappers import Response
 
@@ -25,7 +25,7 @@ from webapp.web.cpu_pool import WorkQueue, compute
 from webapp.web.errors import ExplainedError
 from webapp.web.forms import Answers, normalise_name
 from webapp.web.i18n import gettext, ngettext
-from webapp.web.pages import go_to, render_page
+from webapp.web.pages import GET_OR_POST, go_to, is_post, render_page
 from webapp.web.time_slices import sliced
 
 blueprint = Blueprint("importing", __name__)
@@ -44,53 +44,40 @@ def _allow_a_file(_endpoint: str | None, _values: dict[str, Any] | None) -> None
 
 @blueprint.errorhandler(RequestEntityTooLarge)
 def _too_big(_error: RequestEntityTooLarge) -> Response | HTTPException:
-    answers = Answers()
+    """Raised before the class is loaded, or access to it checked."""
+    answers, class_id = Answers(), (request.view_args or {}).get("class_id")
     answers.errors["file"] = gettext(FileProblem.TOO_BIG.value)
     try:
-        return _form_page(_class((request.view_args or {}).get("class_id")), answers, 413)
+        teacher_or_sign_in()
+        room = taught_class(g.setdefault("class_id", class_id)) if class_id else None
     except HTTPException as refusal:
         return refusal
+    return render_page("teacher/import.html", status=413, room=room, answers=answers)
 
 
-@blueprint.get("/classes/new")
-@blueprint.get("/classes/<class_id>/list")
-def form(class_id: str | None = None) -> Response:
-    return _form_page(_class(class_id), Answers())
-
-
-@blueprint.post("/classes/new")
-@blueprint.post("/classes/<class_id>/list")
-def send(class_id: str | None = None) -> Response:
-    room, answers = _class(class_id), Answers(request.form)
-    name = answers.first_name("name")
+@blueprint.route("/classes/new", methods=GET_OR_POST)
+@blueprint.route("/classes/<class_id>/list", methods=GET_OR_POST)
+def form(room: Classroom | None = None) -> Response:
+    teacher_or_sign_in()
+    answers, upload = Answers(request.form), request.files.get("file")
+    name, field = answers.first_name("name"), "file" if upload else "names"
     if "offer" in request.form and not answers.errors:
         return _import(room, name, answers)
-    upload = request.files.get("file")
-    field = "file" if upload else "names"
     source = upload.read(MOST_BYTES + 1) if upload else answers.text("names")
-    if not upload and not source.strip():
+    if is_post() and not upload and not source.strip():
         answers.errors[field] = gettext("Paste the pupils’ names, or choose a file.")
-    if not answers.errors:
+    if is_post() and not answers.errors:
         release_connection()  # A workbook waits its turn.
         try:
             found = read_class_list(source, partial(compute, queue=WorkQueue.FILES))
             return _preview(room, name, found)
         except FileRefused as refused:
             answers.errors[field] = refused.words(gettext)
-    return _form_page(room, answers)
-
-
-def _class(class_id: str | None) -> Classroom | None:
-    teacher_or_sign_in()
-    return taught_class(class_id) if class_id else None
+    return render_page("teacher/import.html", room=room, answers=answers)
 
 
 def _names_in(room: Classroom | None) -> list[str]:
     return [pupil.name for pupil in room.pupils] if room else []
-
-
-def _form_page(room: Classroom | None, answers: Answers, status: int = 200) -> Response:
-    return render_page("teacher/import.html", status=status, room=room, answers=answers)
 
 
 def _preview(room: Classroom | None, name: str, found: ClassList | Ambiguity) -> Response:

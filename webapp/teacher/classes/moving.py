@@ -1,11 +1,9 @@
 """Moving some pupils to another class, or all of them to next year's."""
 
-from contextlib import ExitStack
-
 from flask import Blueprint, flash, request, url_for
 from werkzeug.wrappers import Response
 
-from webapp.classroom.changes import Audience, changing
+from webapp.classroom.changes import Audience, changing_all
 from webapp.classroom.pupils import roster
 from webapp.classroom.pupils.moving import move_pupils, pass_on_preparation
 from webapp.identity.taught_classes import classes_run_by, taught_class
@@ -16,42 +14,32 @@ from webapp.storage.session import retry_on_conflict
 from webapp.teacher.classes.importing import one_more_class
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext, listed, ngettext
-from webapp.web.pages import go_to, render_page
+from webapp.web.pages import GET_OR_POST, go_to, is_post, render_page
 
 blueprint = Blueprint("moving", __name__, url_prefix="/classes/<class_id>/move")
 
 NEW = "new"
 
 
-@blueprint.get("")
-def form(class_id: str) -> Response:
+@blueprint.route("", methods=GET_OR_POST)
+def form(room: Classroom) -> Response:
     """For the pupil that the address names, or else for the whole class."""
-    room = taught_class(class_id)
     everybody = {"pupil": [str(pupil.id) for pupil in room.pupils], "to": [NEW]}
-    return _page(room, Answers(request.args if "pupil" in request.args else everybody))
+    ticked = request.args if "pupil" in request.args else everybody
+    answers = Answers(request.form if is_post() else ticked)
+    if is_post() and (reached := _move(room, answers.one(_where_to(room)), answers)):
+        return go_to(url_for("teacher.pupils.index", class_id=reached.id))
+    pupils, where_to = roster.by_name(room.pupils), _where_to(room)
+    return render_page("teacher/moving.html", pupils=pupils, where_to=where_to, answers=answers)
 
 
-@blueprint.post("")
-def move(class_id: str) -> Response:
-    room, answers = taught_class(class_id), Answers(request.form)
-    chosen = answers.one(_where_to(room))
+@retry_on_conflict  # Somebody may play at a table just as a seat is handed over.
+def _move(room: Classroom, chosen: str, answers: Answers) -> Classroom | None:
     name = answers.first_name("name") if chosen == NEW else ""
     if chosen == NEW and not name:
         answers.errors["name"] = gettext("Give the class a name.")
     target = None if answers.errors or chosen == NEW else taught_class(chosen)
-    # Somebody may play at a table just as a seat is handed over.
-    if reached := retry_on_conflict(lambda: _move(room, target, name, answers)):
-        return go_to(url_for("teacher.pupils.index", class_id=reached.id))
-    return _page(room, answers)
-
-
-def _move(
-    room: Classroom, target: Classroom | None, name: str, answers: Answers
-) -> Classroom | None:
-    with ExitStack() as held:
-        # Always in one order, or two teachers swapping pupils would wait for each other.
-        for one in sorted(filter(None, (room, target)), key=lambda one: one.id):
-            held.enter_context(changing(one, *Audience))
+    with changing_all(filter(None, (room, target)), *Audience):
         pupils = [pupil for pupil in room.pupils if str(pupil.id) in answers.sent.getlist("pupil")]
         if fault := _fault(pupils, target):
             answers.errors["pupil"] = fault
@@ -92,10 +80,3 @@ def _where_to(room: Classroom) -> Choice:
     options = [*(Option(one.id, one.name) for one in others), Option(NEW, gettext("A new class"))]
     note = gettext("For a colleague’s class to be here, they must first share it with you.")
     return Choice("to", gettext("To which class?"), options, options[0].value, note)
-
-
-def _page(room: Classroom, answers: Answers) -> Response:
-    pupils, where_to = roster.by_name(room.pupils), _where_to(room)
-    return render_page(
-        "teacher/moving.html", room=room, pupils=pupils, where_to=where_to, answers=answers
-    )

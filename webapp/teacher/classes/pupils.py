@@ -18,7 +18,6 @@ from webapp.identity.profiles import (
     set_profile,
 )
 from webapp.identity.settings import Settings, device_settings, in_words, read_settings
-from webapp.identity.taught_classes import taught_class
 from webapp.identity.visitors import owner_of
 from webapp.learn.progress import mistakes_of
 from webapp.spreadsheets import folded
@@ -31,14 +30,14 @@ from webapp.web.pages import Announcement, flashed, go_to, htmx, render_page, wh
 blueprint = Blueprint("pupils", __name__, url_prefix="/classes/<class_id>/pupils")
 
 
-def taught_pupil(class_id: str, number: int) -> Pupil:
-    return roster.pupil_numbered(taught_class(class_id), number) or abort(404)
+def pupil_or_404(room: Classroom, number: int | None) -> Pupil:
+    return roster.pupil_numbered(room, number) or abort(404)
 
 
 def chosen_pupils(room: Classroom) -> list[Pupil]:
     """The pupil whom the address names, or else everybody."""
     if "pupil" in request.args:
-        return [roster.pupil_numbered(room, whole_number(request.args["pupil"])) or abort(404)]
+        return [pupil_or_404(room, whole_number(request.args["pupil"]))]
     return roster.by_name(room.pupils)
 
 
@@ -47,24 +46,23 @@ def chosen_game(room: Classroom) -> AnyPresenter:
 
 
 @blueprint.get("")
-def index(class_id: str) -> Response:
-    room = taught_class(class_id)
-    return render_page("teacher/pupils.html", room=room, pupils=roster.by_name(room.pupils))
+def index(room: Classroom) -> Response:
+    return render_page("teacher/pupils.html", pupils=roster.by_name(room.pupils))
 
 
-@blueprint.get("/<int:number>")
-def show(class_id: str, number: int) -> Response:
-    return _page(taught_pupil(class_id, number))
+@blueprint.get("/<int:pupil>")
+def show(pupil: Pupil) -> Response:
+    return _page(pupil)
 
 
-@blueprint.post("/<int:number>")
-def save(class_id: str, number: int) -> Response:
-    pupil, answers = taught_pupil(class_id, number), Answers(request.form)
+@blueprint.post("/<int:pupil>")
+def save(pupil: Pupil) -> Response:
+    answers = Answers(request.form)
     if pressed := pressed_profile(request.form):
         with changing(pupil.room, Audience.PUPILS):
             set_profile(pupil.learner, *pressed)
         flash_profile(pupil.learner, pressed[0])
-        return _page(pupil) if htmx else go_to(url_for(".show", number=number, uncover="profiles"))
+        return _page(pupil) if htmx else go_to(url_for(".show", pupil=pupil.id, uncover="profiles"))
     name = _new_name(pupil.room, pupil, answers) if "name" in request.form else pupil.name
     changes = read_settings(answers)
     if answers.errors:
@@ -77,7 +75,7 @@ def save(class_id: str, number: int) -> Response:
         if "new-pictures" in request.form:
             pupil.picture_code = pictures.new_picture_code()
     flash(gettext("Saved."))
-    return go_to(url_for(".show", number=number))
+    return go_to(url_for(".show", pupil=pupil.id))
 
 
 def _owner_of_tablet(pupil: Pupil) -> Learner | None:
@@ -106,8 +104,6 @@ def _page(pupil: Pupil, refused: Answers | None = None) -> Response:
         announcement=Announcement(flashed()) if flashed() else None,
         # The teacher's screen may be projected.
         profiles_on=profiles_on(pupil.learner) if "uncover" in request.args else None,
-        room=pupil.room,
-        pupil=pupil,
         answers=answers,
         on_device=in_words(device_settings(pupil.learner, _owner_of_tablet(pupil))),
         mistakes={

@@ -14,10 +14,10 @@ from webapp.storage.classes import Classroom, ClassTeacher
 from webapp.storage.decks import ClassDeck
 from webapp.storage.session import db
 from webapp.storage.teachers import Teacher, TeacherInvitation
-from webapp.teacher.confirming import confirmation
+from webapp.teacher.confirming import confirm_first
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext
-from webapp.web.pages import go_to, render_page
+from webapp.web.pages import GET_OR_POST, go_to, is_post, render_page
 
 blueprint = Blueprint("classes", __name__)
 
@@ -34,20 +34,15 @@ def index() -> Response:
     return go_to(url_for("teacher.importing.form"))
 
 
-@blueprint.get("/classes/<class_id>/settings")
-def settings(class_id: str) -> Response:
-    room = taught_class(class_id)
-    now = {"name": room.name} | ({"picture-codes": "on"} if room.picture_codes else {})
-    return _settings_page(room, Answers(now))
-
-
-@blueprint.post("/classes/<class_id>/settings")
-def save_settings(class_id: str) -> Response:
-    room, answers = taught_class(class_id), Answers(request.form)
+@blueprint.route("/classes/<class_id>/settings", methods=GET_OR_POST)
+def settings(room: Classroom) -> Response:
+    stored = {"name": room.name, "picture-codes": "on" if room.picture_codes else ""}
+    answers = Answers(request.form if is_post() else stored)
     if not (name := answers.first_name("name")):
         answers.errors["name"] = gettext("Give the class a name.")
-    if answers.errors:
-        return _settings_page(room, answers)
+    if answers.errors or not is_post():
+        colleagues = _colleagues(room)
+        return render_page("teacher/class_settings.html", answers=answers, colleagues=colleagues)
     with changing(room):
         room.name, room.picture_codes = name, "picture-codes" in request.form
     flash(gettext("Saved."))
@@ -55,8 +50,8 @@ def save_settings(class_id: str) -> Response:
 
 
 @blueprint.post("/classes/<class_id>/deck")
-def choose_deck(class_id: str) -> Response:
-    room, teacher = taught_class(class_id), teacher_or_sign_in()
+def choose_deck(room: Classroom) -> Response:
+    teacher = teacher_or_sign_in()
     game, wanted = game_or_404(request.form.get("game", "")).name, request.form.get("deck", "")
     with changing(room, Audience.PROJECTOR):
         deck = None if wanted == STANDARD else own_deck_or_404(game, wanted)
@@ -70,47 +65,36 @@ def choose_deck(class_id: str) -> Response:
     return go_to(url_for("decks.index"))
 
 
-@blueprint.get("/classes/<class_id>/code")
-def confirm_new_code(class_id: str) -> Response:
-    taught_class(class_id)
+@blueprint.route("/classes/<class_id>/code", methods=GET_OR_POST)
+def new_code(room: Classroom) -> Response:
     text = gettext(
         "The present code, its QR code and the printed cards stop working. "
         "Pupils who have already joined stay."
     )
-    return confirmation(gettext("Change the class code"), text, url_for(".settings"))
-
-
-@blueprint.post("/classes/<class_id>/code")
-def new_code(class_id: str) -> Response:
-    room = taught_class(class_id)
+    confirm_first(gettext("Change the class code"), text, url_for(".settings"))
     with changing(room, Audience.PROJECTOR):
         give_new_code(room)
     flash(gettext("The new code is %(code)s.", code=room.code))
     return go_to(url_for(".settings"))
 
 
-@blueprint.get("/classes/<class_id>/colleagues/<int:number>")
-def confirm_removal(class_id: str, number: int) -> Response:
-    name = _colleague(taught_class(class_id), number).name
+@blueprint.route("/classes/<class_id>/colleagues/<int:number>", methods=GET_OR_POST)
+def remove_colleague(room: Classroom, number: int) -> Response:
+    name = _colleague(room, number).name
     text = gettext("%(name)s keeps their account, and no longer sees this class.", name=name)
-    return confirmation(gettext("Stop sharing the class"), text, url_for(".settings"))
-
-
-@blueprint.post("/classes/<class_id>/colleagues/<int:number>")
-def remove_colleague(class_id: str, number: int) -> Response:
-    room = taught_class(class_id)
+    confirm_first(gettext("Stop sharing the class"), text, url_for(".settings"))
     with changing(room):
-        taught_class(class_id)  # Again: two colleagues may be removing each other.
+        taught_class(room.id)  # Again: two colleagues may be removing each other.
         room.teachers.remove(_colleague(room, number))
         db().execute(delete(TeacherInvitation).filter_by(class_id=room.id, inviter_id=number))
     return go_to(url_for(".settings"))
 
 
 @blueprint.post("/classes/<class_id>/colleagues/<int:number>/role")
-def set_role(class_id: str, number: int) -> Response:
-    room, aide = taught_class(class_id), request.form.get("role") != "teacher"
+def set_role(room: Classroom, number: int) -> Response:
+    aide = request.form.get("role") != "teacher"
     with changing(room):
-        taught_class(class_id)  # Again: two colleagues may be limiting each other.
+        taught_class(room.id)  # Again: two colleagues may be limiting each other.
         colleague = _colleague(room, number)
         db().get_one(ClassTeacher, (room.id, number)).aide = aide
         colleague.only_aide = colleague.only_aide and aide
@@ -126,9 +110,3 @@ def _colleagues(room: Classroom) -> list[Teacher]:
 
 def _colleague(room: Classroom, number: int) -> Teacher:
     return next((one for one in _colleagues(room) if one.id == number), None) or abort(404)
-
-
-def _settings_page(room: Classroom, answers: Answers) -> Response:
-    return render_page(
-        "teacher/class_settings.html", room=room, answers=answers, colleagues=_colleagues(room)
-    )

@@ -17,7 +17,6 @@ from webapp.classroom.seating.table_options import class_game
 from webapp.classroom.seating.tables import SeatingPlan
 from webapp.classroom.seating.waiting import is_lent, lacks_seat, waiting_tables
 from webapp.identity.aides import is_aide
-from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.learning import StoredRun
 from webapp.storage.session import db
@@ -42,8 +41,7 @@ class PupilRow(NamedTuple):
 
 
 @blueprint.get("/classes/<class_id>")
-def show(class_id: str) -> Response:
-    room = taught_class(class_id)
+def show(room: Classroom) -> Response:
     watch_class(room, Audience.BOARD)
     seating, present, plan = SeatingPlan(room), roster.present(room), Plan.of(room)
     calling = [mates for mates in roster.by_device(present) if any(p.help_asked for p in mates)]
@@ -52,7 +50,6 @@ def show(class_id: str) -> Response:
         announcement=_news(room, calling) if is_update() else None,
         refresh_in=SECONDS_BETWEEN_LOOKS if present else HEARTBEAT_SECONDS,
         tablets_wait=tablets_are_waiting(room),
-        room=room,
         plan=plan,
         game=class_game(room),
         groups=_groups(plan, seating),

@@ -6,7 +6,7 @@ from werkzeug.wrappers import Response
 from webapp.classroom.changes import changing
 from webapp.classroom.pupils import groups
 from webapp.classroom.pupils.roster import MOST_ON_A_DEVICE
-from webapp.identity.taught_classes import taught_class
+from webapp.storage.classes import Classroom
 from webapp.teacher.period.controls import back, ticked_pupils
 from webapp.web.i18n import gettext, listed
 
@@ -14,8 +14,7 @@ blueprint = Blueprint("groups", __name__, url_prefix="/classes/<class_id>/groups
 
 
 @blueprint.post("")
-def keep_tablets(class_id: str) -> Response:
-    room = taught_class(class_id)
+def keep_tablets(room: Classroom) -> Response:
     with changing(room):
         for tablet in groups.unkept_tablets(room):
             groups.keep_together(tablet)
@@ -24,8 +23,7 @@ def keep_tablets(class_id: str) -> Response:
 
 
 @blueprint.post("/ticked")
-def keep_ticked(class_id: str) -> Response:
-    room = taught_class(class_id)
+def keep_ticked(room: Classroom) -> Response:
     with changing(room):
         pupils = ticked_pupils(room)
         if 1 < len(pupils) <= MOST_ON_A_DEVICE:
@@ -37,8 +35,7 @@ def keep_ticked(class_id: str) -> Response:
 
 
 @blueprint.post("/forget")
-def forget(class_id: str) -> Response:
-    room = taught_class(class_id)
+def forget(room: Classroom) -> Response:
     with changing(room):
         for pupil in room.pupils:
             if pupil.group_key == request.form.get("group"):

@@ -13,7 +13,6 @@ from werkzeug.wrappers import Response
 from webapp.classroom.changes import Audience, changing
 from webapp.classroom.period import running
 from webapp.classroom.period.destinations import FOLLOW, TABLE, destination
-from webapp.classroom.period.lesson_time import led_class
 from webapp.classroom.period.plans import (
     MOST_ACTIVITIES,
     MOST_WORKSHOPS,
@@ -25,16 +24,15 @@ from webapp.classroom.seating.table_options import class_game
 from webapp.games.api.plans import ReadyPlan
 from webapp.games.api.presenter import AnyPresenter
 from webapp.games.registry import all_games
-from webapp.identity.taught_classes import taught_class
 from webapp.identity.teachers import teacher_or_sign_in
 from webapp.storage.classes import Classroom, KeptPlan
 from webapp.storage.learning import StoredRun
 from webapp.storage.session import db, writing
 from webapp.teacher.classes.pupils import chosen_game
-from webapp.teacher.confirming import confirmation
+from webapp.teacher.confirming import confirm_first
 from webapp.teacher.period.controls import lead
 from webapp.web.i18n import gettext
-from webapp.web.pages import go_to, render_page, whole_number
+from webapp.web.pages import GET_OR_POST, go_to, render_page, whole_number
 
 blueprint = Blueprint("plans", __name__, url_prefix="/classes/<class_id>/plans")
 blueprint.add_app_template_global(destination)
@@ -81,20 +79,17 @@ def _first_open(key: str, plan: Plan) -> int:
 
 
 @blueprint.get("")
-def index(class_id: str) -> Response:
-    room = taught_class(class_id)
-    return render_page("teacher/plans.html", room=room, kept=_kept(), games=all_games())
+def index(room: Classroom) -> Response:
+    return render_page("teacher/plans.html", kept=_kept(), games=all_games())
 
 
 @blueprint.get("/<key>")
 @blueprint.get("/<key>/<any(timetable):view>")
-def show(class_id: str, key: str, view: str = "plan") -> Response:
-    room = taught_class(class_id)
+def show(room: Classroom, key: str, view: str = "plan") -> Response:
     found = _find(room, key)
     places = (place for activity in found.plan.activities for place in activity.places)
     return render_page(
         f"teacher/{view}.html",
-        room=room,
         key=key,
         found=found,
         first_open=_first_open(key, found.plan),
@@ -105,15 +100,14 @@ def show(class_id: str, key: str, view: str = "plan") -> Response:
 
 
 @blueprint.post("/<key>/run")
-def run(class_id: str, key: str) -> Response:
-    room = led_class(class_id)
+def run(room: Classroom, key: str) -> Response:
     plan = _find(room, key).plan.afresh()
     return lead(room, lambda: running.run(room, plan)) if plan.activities else abort(400)
 
 
 @blueprint.post("/<key>/copy")
-def copy(class_id: str, key: str) -> Response:
-    plan = _find(taught_class(class_id), key).plan.afresh()
+def copy(room: Classroom, key: str) -> Response:
+    plan = _find(room, key).plan.afresh()
     with writing():
         if len(_kept()) >= MOST_KEPT:
             flash(gettext("You can keep %(most)d plans. Delete one first.", most=MOST_KEPT))
@@ -123,28 +117,22 @@ def copy(class_id: str, key: str) -> Response:
     return go_to(url_for(".show", key=kept.id))
 
 
-@blueprint.get("/<key>/delete")
-def confirm_deletion(class_id: str, key: str) -> Response:
-    title = _find(taught_class(class_id), key).plan.title
-    text = gettext("“%(title)s” will be deleted, for all your classes.", title=title)
-    return confirmation(gettext("Delete the plan"), text, url_for(".show", key=key))
-
-
-@blueprint.post("/<key>/delete")
-def delete(class_id: str, key: str) -> Response:
+@blueprint.route("/<key>/delete", methods=GET_OR_POST)
+def delete(room: Classroom, key: str) -> Response:
+    found = _find(room, key)
+    text = gettext("“%(title)s” will be deleted, for all your classes.", title=found.plan.title)
+    confirm_first(gettext("Delete the plan"), text, url_for(".show", key=key))
     with writing():
-        db().delete(_find(taught_class(class_id), key).kept or abort(404))
+        db().delete(found.kept or abort(404))
     return go_to(url_for(".index"))
 
 
 @blueprint.get("/<key>/add")
-def choose(class_id: str, key: str) -> Response:
+def choose(room: Classroom, key: str) -> Response:
     """The tiles. They start an activity now, add it to the plan, or add it as a workshop."""
-    room = taught_class(class_id)
     game = chosen_game(room)
     return render_page(
         "teacher/choose.html",
-        room=room,
         key=key,
         found=_find(room, key),
         game=game,
@@ -157,17 +145,15 @@ def _next_lesson(room: Classroom, game: AnyPresenter) -> str | None:
     """The first that most of the class has yet to finish."""
     theirs = StoredRun.learner_id.in_([pupil.id for pupil in room.pupils])
     finished = select(StoredRun.name).filter_by(game=game.name, finished=True).where(theirs)
-    counts, names = (
-        Counter(db().scalars(finished)),
-        [*game.teaching.lessons] if game.teaching else [],
-    )
+    counts = Counter(db().scalars(finished))
+    names = [*game.teaching.lessons] if game.teaching else []
     waiting = (name for name in names if 2 * counts[name] <= len(room.pupils))
     return next(waiting, names[-1] if names else None)
 
 
 @blueprint.post("/<key>")
-def change(class_id: str, key: str) -> Response:
-    room, form = taught_class(class_id), request.form
+def change(room: Classroom, key: str) -> Response:
+    form = request.form
     with changing(room, *(Audience if key == TODAY else ())):
         found = _find(room, key)
         plan, fixed = found.plan, _first_open(key, found.plan)

@@ -5,10 +5,10 @@ from werkzeug.wrappers import Response
 
 from rules_engine import Refused
 from rules_engine.teaching.runner import Runner
-from webapp.classroom.changes import Audience, changing
+from webapp.classroom.changes import Audience
 from webapp.classroom.period import workshops
 from webapp.classroom.period.destinations import destination
-from webapp.classroom.period.lesson_time import led_class
+from webapp.classroom.period.lesson_time import leading, open_lesson
 from webapp.classroom.period.plans import Plan
 from webapp.classroom.period.projection import project, projection_page, rooms_place
 from webapp.classroom.period.quiz import ClassQuiz, forget_answers
@@ -16,7 +16,6 @@ from webapp.classroom.pupils import roster
 from webapp.classroom.seating.table_options import class_game, engine_options, table_answers
 from webapp.classroom.seating.tables import SeatingPlan
 from webapp.identity.naming import guest_named
-from webapp.identity.taught_classes import taught_class
 from webapp.learn.runs import Stale
 from webapp.play.opening import open_table
 from webapp.play.setup import STYLE
@@ -32,19 +31,20 @@ blueprint = Blueprint("projector", __name__, url_prefix="/classes/<class_id>/pro
 
 
 @blueprint.get("")
-def show(class_id: str) -> Response:
+def show(room: Classroom) -> Response:
     """A person's visit opens the lesson. A page that refreshes itself leaves once it is over."""
-    room = taught_class(class_id) if htmx else led_class(class_id)
+    if not htmx:
+        open_lesson(room)
     return _page(room) if room.lesson_is_open else go_to(url_for("teacher.dashboard.show"))
 
 
 @blueprint.post("")
-def press(class_id: str) -> Response:
+def press(room: Classroom) -> Response:
     """A step of the projected lesson. Pupils see each other answer, so nobody is credited."""
-    room, before = led_class(class_id), None
+    before = None
     action, version = pressed()
     try:
-        with changing(room, Audience.PROJECTOR):
+        with leading(room, Audience.PROJECTOR):
             shown = destination(room.projected)
             if not (shown and shown.activity) or request.form.get("shown") != shown.code:
                 raise Stale
@@ -67,17 +67,17 @@ def press(class_id: str) -> Response:
 
 
 @blueprint.post("/choice")
-def choose(class_id: str) -> Response:
-    room = led_class(class_id)
-    with changing(room, Audience.PROJECTOR):
+def choose(room: Classroom) -> Response:
+    with leading(room, Audience.PROJECTOR):
         project(room, request.form.get("shown", ""))
     return redirect(url_for(".show"), 303)
 
 
 @blueprint.post("/teams")
-def play_in_teams(class_id: str) -> Response:
+def play_in_teams(room: Classroom) -> Response:
     """An ordinary table on this one device. Its hands are open, as the whole room sees them."""
-    room, answers = led_class(class_id), Answers(request.form)
+    open_lesson(room)
+    answers = Answers(request.form)
     game, count = class_game(room), int(answers.one(_teams_question(room)))
     if answers.errors:
         abort(400)

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from flask import abort, request, url_for
+from flask import request, url_for
 
-from webapp.classroom.changes import Audience, changing
+from webapp.classroom.changes import Audience
+from webapp.classroom.period.lesson_time import leading
 from webapp.classroom.seating.tables import SeatingPlan, is_under_way, seat_of
 from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.tables import Table
-from webapp.teacher.confirming import confirmation
+from webapp.teacher.confirming import ask
 from webapp.web.i18n import gettext, listed, ngettext, sentences
 
 _AGREED = "leave"
@@ -25,12 +26,12 @@ class _WouldLose(Exception):
 def reseating(
     room: Classroom, named: Collection[Pupil] | None = None, asking: str = ""
 ) -> Iterator[SeatingPlan]:
-    """A `changing()`. Without `named`, the teacher has said where everybody goes.
+    """A `leading()`. Without `named`, the teacher has said where everybody goes.
 
     `asking` labels the button that agrees to the loss.
     """
     try:
-        with changing(room, Audience.PUPILS, Audience.PROJECTOR):
+        with leading(room, Audience.PUPILS, Audience.PROJECTOR):
             plan = SeatingPlan(room)
             before = [(n, table, plan.pupils_at(n)) for n, table in plan.tables.items()]
             yield plan
@@ -43,13 +44,12 @@ def reseating(
                 raise _WouldLose(losses)
     except _WouldLose as stop:
         again = [one for one in request.form.items(multi=True) if one[0] != "csrf_token"]
-        abort(
-            confirmation(
-                asking or gettext("Change the seats anyway"),
-                sentences(*stop.losses.values(), gettext("You can wait until the game is over.")),
-                url_for("teacher.dashboard.show"),
-                fields=[*again, *((_AGREED, table_id) for table_id in stop.losses)],
-            )
+        ask(
+            asking or gettext("Change the seats anyway"),
+            sentences(*stop.losses.values(), gettext("You can wait until the game is over.")),
+            url_for("teacher.dashboard.show"),
+            "warning",
+            [*again, *((_AGREED, table_id) for table_id in stop.losses)],
         )
 
 

@@ -3,25 +3,23 @@
 from collections import defaultdict
 
 from flask import Blueprint, flash, request, url_for
-from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from webapp.classroom.changes import Audience, changing, watch_class
-from webapp.classroom.period.lesson_time import led_class
+from webapp.classroom.period.lesson_time import leading
 from webapp.classroom.pupils import roster
 from webapp.classroom.pupils.groups import kept_groups, unkept_tablets
 from webapp.classroom.seating import table_options
 from webapp.classroom.seating.grouping import LARGEST_TABLE
 from webapp.classroom.seating.table_modes import TableMode
 from webapp.classroom.seating.tables import SeatingPlan
-from webapp.identity.taught_classes import taught_class
 from webapp.storage.classes import Classroom, Pupil
-from webapp.teacher.confirming import confirmation
+from webapp.teacher.confirming import confirm_first
 from webapp.teacher.period.controls import back
 from webapp.teacher.period.reseating import reseating
 from webapp.web.forms import Answers, Choice, Option
 from webapp.web.i18n import gettext, listed, sentences
-from webapp.web.pages import go_to, render_page
+from webapp.web.pages import GET_OR_POST, go_to, is_post, render_page
 
 blueprint = Blueprint("seating", __name__, url_prefix="/classes/<class_id>")
 
@@ -30,13 +28,11 @@ _SPARE_TABLES = 3
 
 
 @blueprint.get("/tables")
-def index(class_id: str) -> Response:
-    room = taught_class(class_id)
+def index(room: Classroom) -> Response:
     plan = SeatingPlan(room)
     watch_class(room, Audience.BOARD)
     return render_page(
         "teacher/tables.html",
-        room=room,
         pupils=roster.by_name(room.pupils),
         tables=plan.summaries(),
         modes={number: TableMode.of(table).in_words() for number, table in plan.tables.items()},
@@ -46,86 +42,55 @@ def index(class_id: str) -> Response:
 
 
 @blueprint.post("/talk")
-def switch_talk(class_id: str) -> Response:
-    room = led_class(class_id)
-    with changing(room, Audience.PUPILS):
+def switch_talk(room: Classroom) -> Response:
+    with leading(room, Audience.PUPILS):
         room.talk_off = request.form.get("talk") == "off"
     return back()
 
 
-@blueprint.get("/reseat")
-def confirm_reseating(class_id: str) -> Response:
-    plan = SeatingPlan(taught_class(class_id))
+@blueprint.route("/reseat", methods=GET_OR_POST)
+def reseat(room: Classroom) -> Response:
+    plan, today = SeatingPlan(room), url_for("teacher.dashboard.show")
     text = gettext("The games under way are left, and everybody here gets a new table.")
     for number, table in plan.tables.items():
         mode = TableMode.of(table)
-        if mode != table_options.mode_for(plan.room, plan.pupils_at(number), None):
+        if mode != table_options.mode_for(room, plan.pupils_at(number), None):
             lost = gettext(
                 "Table %(number)d (%(mode)s) will follow the table options instead.",
                 number=number,
                 mode=mode.in_words(),
             )
             text = sentences(text, lost)
-    return confirmation(
-        gettext("Make new tables"), text, url_for("teacher.dashboard.show"), "people"
-    )
-
-
-@blueprint.post("/reseat")
-def reseat(class_id: str) -> Response:
-    room = led_class(class_id)
-    with changing(room, *Audience):
+    confirm_first(gettext("Make new tables"), text, today, "people")
+    with leading(room, *Audience):
         SeatingPlan(room).seat_everybody(afresh=True)
-    return go_to(url_for("teacher.dashboard.show"))
+    return go_to(today)
 
 
-@blueprint.get("/table-options")
-def options(class_id: str) -> Response:
-    room = taught_class(class_id)
-    return _options_page(room, table_options.table_answers(room))
+@blueprint.route("/table-options", methods=GET_OR_POST)
+def options(room: Classroom) -> Response:
+    answers = Answers(request.form) if is_post() else table_options.table_answers(room)
+    if is_post() and (chosen := table_options.read_options(answers)) and not answers.errors:
+        with changing(room):
+            room.table_answers = chosen
+        flash(gettext("Saved. New tables will have these options."))
+        return go_to(url_for("teacher.dashboard.show"))
+    common, games = table_options.common_questions(), table_options.game_fields()
+    return render_page("teacher/table_options.html", answers=answers, common=common, games=games)
 
 
-@blueprint.post("/table-options")
-def save_options(class_id: str) -> Response:
-    room, answers = taught_class(class_id), Answers(request.form)
-    chosen = table_options.read_options(answers)
-    if answers.errors:
-        return _options_page(room, answers)
-    with changing(room):
-        room.table_answers = chosen
-    flash(gettext("Saved. New tables will have these options."))
-    return go_to(url_for("teacher.dashboard.show"))
-
-
-def _options_page(room: Classroom, answers: Answers) -> Response:
-    return render_page(
-        "teacher/table_options.html",
-        room=room,
-        answers=answers,
-        common=table_options.common_questions(),
-        games=table_options.game_fields(),
-    )
-
-
-@blueprint.get("/arrangement")
-def arrangement(class_id: str) -> Response:
-    plan = SeatingPlan(taught_class(class_id))
-    now = {f"table-{pupil.id}": str(plan.number_of(pupil) or 0) for pupil in plan.room.pupils}
-    return _arrangement_page(plan, Answers(MultiDict(now)))
-
-
-@blueprint.post("/arrangement")
-def rearrange(class_id: str) -> Response:
-    room, answers = led_class(class_id), Answers(request.form)
-    with reseating(room) as plan:
-        wanted = _wanted(plan, answers)
-        if not answers.errors:
-            plan.arrange(
-                {number: wanted.get(number, []) for number in sorted({*plan.tables, *wanted})}
-            )
-            plan.expect_latecomers()
-    if answers.errors:
-        return _arrangement_page(plan, answers)
+@blueprint.route("/arrangement", methods=GET_OR_POST)
+def arrangement(room: Classroom) -> Response:
+    answers = Answers(request.form)
+    if is_post():
+        with reseating(room) as plan:
+            wanted = _wanted(plan, answers)
+            if not answers.errors:
+                plan.arrange({n: wanted.get(n, []) for n in sorted({*plan.tables, *wanted})})
+                plan.expect_latecomers()
+    if answers.errors or not is_post():
+        questions = _questions(SeatingPlan(room))
+        return render_page("teacher/arrangement.html", questions=questions, answers=answers)
     flash(gettext("The tables are rearranged."))
     return go_to(url_for("teacher.dashboard.show"))
 
@@ -162,12 +127,3 @@ def _wanted(plan: SeatingPlan, answers: Answers) -> dict[int, list[Pupil]]:
                 names=listed(pupil.name for pupil in group),
             )
     return dict(tables)
-
-
-def _arrangement_page(plan: SeatingPlan, answers: Answers) -> Response:
-    return render_page(
-        "teacher/arrangement.html",
-        room=plan.room,
-        questions=_questions(plan),
-        answers=answers,
-    )

@@ -12,16 +12,13 @@ from webapp.games.api.teaching import N_
 from webapp.identity.aides import is_aide
 from webapp.identity.teachers import teacher_or_sign_in
 from webapp.storage.base import now
-from webapp.storage.classes import Observation
+from webapp.storage.classes import Observation, Pupil
 from webapp.storage.session import db, writing
-from webapp.teacher.classes.pupils import taught_pupil
 from webapp.web.i18n import dated, gettext
 from webapp.web.pages import go_to, render_page, whole_number
 from webapp.web.time_zone import local_time
 
-blueprint = Blueprint(
-    "observations", __name__, url_prefix="/classes/<class_id>/pupils/<int:number>"
-)
+blueprint = Blueprint("observations", __name__, url_prefix="/classes/<class_id>/pupils/<int:pupil>")
 
 ITEMS = {
     "waits": N_("Waits their turn"),
@@ -59,27 +56,25 @@ def observation_counts(learner_id: int) -> Sequence[Row[str, str, float, int]]:
 
 
 @blueprint.get("/observations")
-def show(class_id: str, number: int) -> Response:
-    pupil, start = taught_pupil(class_id, number), whole_number(request.args.get("start")) or 0
+def show(pupil: Pupil) -> Response:
+    start = whole_number(request.args.get("start")) or 0
     noted = db().scalars(_latest_first(pupil.id).offset(start).limit(_ON_A_PAGE + 1)).all()
     end = start + _ON_A_PAGE
     return render_page(
         "teacher/observations.html",
-        room=pupil.room,
-        pupil=pupil,
         plan=Plan.of(pupil.room),
         table=SeatingPlan(pupil.room).number_of(pupil),
         items=ITEMS,
         levels=LEVELS,
         noted=[(one, dated(local_time(one.at).date())) for one in noted[:_ON_A_PAGE]],
-        older=url_for(".show", number=number, start=end) if noted[_ON_A_PAGE:] else None,
+        older=url_for(".show", pupil=pupil.id, start=end) if noted[_ON_A_PAGE:] else None,
     )
 
 
 @blueprint.post("/observations")
-def note(class_id: str, number: int) -> Response:
+def note(pupil: Pupil) -> Response:
     """An adult's second note of the same thing on one day corrects the first."""
-    pupil, adult = taught_pupil(class_id, number), teacher_or_sign_in()
+    adult = teacher_or_sign_in()
     item, _, level = request.form.get("seen", "").partition(" ")
     if item not in ITEMS or level not in LEVELS:
         abort(400)
@@ -96,8 +91,8 @@ def note(class_id: str, number: int) -> Response:
 
 
 @blueprint.post("/observations/<int:observation>")
-def correct(class_id: str, number: int, observation: int) -> Response:
-    pupil, level = taught_pupil(class_id, number), request.form.get("level", "")
+def correct(pupil: Pupil, observation: int) -> Response:
+    level = request.form.get("level", "")
     if level not in (*LEVELS, "delete"):
         abort(400)
     with writing():
@@ -106,4 +101,4 @@ def correct(class_id: str, number: int, observation: int) -> Response:
                 one.level = level
             else:
                 db().delete(one)
-    return go_to(url_for(".show", number=number))
+    return go_to(url_for(".show", pupil=pupil.id))

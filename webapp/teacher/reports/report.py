@@ -8,11 +8,10 @@ from webapp.evidence.reading import History, active_days, histories
 from webapp.games.api.teaching import N_, Teaching
 from webapp.games.registry import all_games
 from webapp.identity.profiles import profiles_on
-from webapp.identity.taught_classes import taught_class
 from webapp.learn.progress import level_name, mistakes_from
 from webapp.spreadsheets import write_csv
 from webapp.storage.base import now
-from webapp.storage.classes import Pupil
+from webapp.storage.classes import Classroom, Pupil
 from webapp.teacher.classes.pupils import chosen_game, chosen_pupils
 from webapp.teacher.downloads import download
 from webapp.teacher.reports.abilities import ABILITIES
@@ -43,14 +42,13 @@ def _date_at(moment: float, length: str = "medium") -> str:
 
 
 @blueprint.get("/report")
-def show(class_id: str) -> Response:
-    room, days = taught_class(class_id), whole_number(request.args.get("days")) or _USUAL_PERIOD
+def show(room: Classroom) -> Response:
+    days = whole_number(request.args.get("days")) or _USUAL_PERIOD
     if not (teaching := (game := chosen_game(room)).teaching) or days not in _PERIODS:
         abort(404)
     found = _histories(chosen_pupils(room), teaching)
     return render_page(
         "teacher/report.html",
-        room=room,
         game=game,
         pupils=list(found),
         rows=ability_rows(game, list(found.values()), days * _DAY),
@@ -62,15 +60,13 @@ def show(class_id: str) -> Response:
 
 
 @blueprint.get("/report/pages")
-def sheets(class_id: str) -> Response:
-    room = taught_class(class_id)
+def sheets(room: Classroom) -> Response:
     pupils = chosen_pupils(room)
     found = {game: _histories(pupils, game.teaching) for game in all_games() if game.teaching}
     days = active_days([pupil.id for pupil in pupils], browser_time_zone())
     decks = {game: class_options(room, game.name).get("deck") for game in found}
     return render_page(
         "teacher/sheets.html",
-        room=room,
         sheets={
             one: PupilSheet({game: found[game][one] for game in found}, days[one.id], decks)
             for one in sliced(pupils)
@@ -83,8 +79,7 @@ def sheets(class_id: str) -> Response:
 
 
 @blueprint.get("/report.csv")
-def export(class_id: str) -> Response:
-    room = taught_class(class_id)
+def export(room: Classroom) -> Response:
     teaching = (game := chosen_game(room)).teaching or abort(404)
     found = _histories(chosen_pupils(room), teaching)
     abilities = ability_rows(game, list(found.values()))
