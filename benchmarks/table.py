@@ -22,23 +22,14 @@ LONG_GAME = {
     "specials": ["seated", "profile", "hat", "glasses"],
 }
 _ASSET = re.compile(r'"(/static/[^"#]+)')
-_SCRIPT = re.compile(
-    r'''^import [^;]*?"\./([^"]+)"|"start\.js", "([^"]+)"'''
-    r"""|^"([^"]+)": (?:always|has\("(?:#board|#talk|[^"]*at-table)"\))""",
-    re.MULTILINE,
-)
-"""What a script imports, what start.js starts, and the parts that page.js starts at a table."""
+_MODULES = re.compile(r'src="([^"]+/)start.js" data-modules="([^"]+)"')
 
 
 async def first_visit_bytes(port: int, game: str) -> int:
     device = await Device.at_a_new_table(port, game, {"players": "4"})
-    total, waiting, fetched = device.size, set(_ASSET.findall(device.page)), set()
-    while waiting:
-        fetched.add(path := waiting.pop())
-        asset = await device.connection.ask(path)
-        total += asset.size
-        folder = path.rpartition("/")[0]
-        waiting |= {f"{folder}/{''.join(name)}" for name in _SCRIPT.findall(asset.text)} - fetched
+    total, (folder, modules) = device.size, _MODULES.findall(device.page)[0]
+    for path in {*_ASSET.findall(device.page), *(folder + name for name in modules.split())}:
+        total += (await device.connection.ask(path)).size
     device.connection.close()
     return total
 

@@ -4,7 +4,7 @@ import shutil
 import signal
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -61,8 +61,10 @@ def test_copies_are_thinned_and_a_deleted_pupil_leaves_them_in_the_stated_time(a
     app.extensions["database"].close()
 
     def naming_yanis():
-        files = (path for path in location.folder.rglob("*") if path.is_file())
-        return {file for file in files if b"Yanis" in file.read_bytes()}
+        while True:
+            with suppress(FileNotFoundError):  # The server was making or removing a copy.
+                files = (path for path in location.folder.rglob("*") if path.is_file())
+                return {file for file in files if b"Yanis" in file.read_bytes()}
 
     def live(day):
         clock.shift(7 * day)  # One lesson a week.

@@ -105,7 +105,7 @@ class ActiveTimes(Base):
 
 
 class MistakenIdea(Base):
-    """A running count of one mistake, so that the live board need not read all the evidence."""
+    """A running count of one mistake, so that the dashboard need not read all the evidence."""
 
     __tablename__ = "mistaken_ideas"
 

@@ -27,6 +27,8 @@ _TYPES = {
 _STRIPPED = re.compile(r"^ *(?://.*|<!--.*-->)$|^ +", re.MULTILINE)
 """Indents and whole-line comments, 10% of a first visit's bytes. Line numbers are preserved."""
 _CSS_SPACES = re.compile(r"([{};,:])\s+")
+_ALWAYS_LOADED = re.compile(r'^(?:import [^;]*?"\./|"(?=.*: always,))([^"]+)"', re.MULTILINE)
+"""What a script imports, and the parts that page.js starts on every page."""
 _WORTH_COMPRESSING = 500
 _FAST_GZIP, _SMALL_GZIP = 3, 6
 """Gzip levels. Level 6 takes three times as long, to save 10%."""
@@ -66,6 +68,16 @@ def asset(*names: str) -> str:
     Several stylesheets are concatenated into one response, which is smaller.
     """
     return f"{request.script_root}/static/{assets_version()}/{'+'.join(filter(None, names))}"
+
+
+@cache
+def modules(*names: str) -> list[str]:
+    """These scripts and all that they load. A browser would take six round trips to find them."""
+    found = [*filter(None, names)]
+    for name in found:
+        loaded = _ALWAYS_LOADED.findall(_assets().files[f"js/{name}"].decode())
+        found += [one for one in loaded if one not in found]
+    return found
 
 
 @lru_cache(_MOST_COMPRESSED)
@@ -119,5 +131,6 @@ def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<edition>/<path:name>", "static", _serve)
     app.add_template_global(asset)
     app.add_template_global(assets_version)
+    app.add_template_global(modules)
     app.after_request(_compress_page)
     app.after_request(_reload_outdated_page)

@@ -1,9 +1,9 @@
 // Old browsers run this too, so it keeps to the syntax of 2015. One that is too old for the
 // other scripts gets the pages as they are without JavaScript, rather than half of each.
 {
-  const script = document.createElement("script");
-  script.type = "module";
-  script.src = document.currentScript.src.replace("start.js", "page.js");
+  const { src, dataset } = document.currentScript;
+  const add = (tag, properties) =>
+    document.head.appendChild(Object.assign(document.createElement(tag), properties));
   let canStore = true;
   try {
     sessionStorage.getItem("");
@@ -13,7 +13,15 @@
   // Safari gained the first in version 15.0, and Chrome and Firefox in 2021.
   if (window.CSS && CSS.supports("aspect-ratio", "1") && document.body.replaceChildren) {
     // Where cookies are blocked, so is the storage that the scripts need. The server says so.
-    if (canStore) document.head.appendChild(script);
+    if (canStore) {
+      // From here, and not from the page, so that they queue behind the cards' pictures.
+      for (const name of dataset.modules.split(" "))
+        add("link", { rel: "modulepreload", href: src.replace("start.js", name) });
+      // By then htmx has run.
+      document.addEventListener("DOMContentLoaded", () =>
+        add("script", { type: "module", src: src.replace("start.js", "page.js") }),
+      );
+    }
   } else {
     document.documentElement.className += " old-browser";
     for (

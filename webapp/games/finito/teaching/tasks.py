@@ -82,7 +82,7 @@ CLUES: dict[str, Sentence] = {
     "clue-takes-nothing": N_("Its pictures are not on the table."),
     "clue-refill": N_("With your card, the table will have %(left)d."),
     "clue-leader": N_("Who has more hearts?"),
-    "clue-crown": N_("Look for the crown."),
+    "clue-crown": N_("Find the crown."),
     "clue-tie": N_("A crown can be shared."),
     "clue-nobody": N_("Nobody has a heart."),
     "clue-add": N_("Add up your numbers."),
