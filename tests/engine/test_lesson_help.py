@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules_engine.finito.scoring import tally
 from rules_engine.teaching.runner import answer_action
 from rules_engine.teaching.tasks import NOT_THERE, Seats, seats
 from tests.engine.learning import COURSES, beginnings, every_try, path, press
@@ -89,6 +90,7 @@ FOLLOWING = {
         "tie": lambda f, v: [seats(0, 1)],
         "nobody": lambda f, v: [seats()],
         "add": lambda f, v: [sum(c.number for c in v.taken[0] if c.colour is f["colour"])],
+        "crown": lambda f, v: [c for c in v.taken[0] if tally(v.taken, c.colour).leaders == (0,)],
         "behind": lambda f, v: [0],
         "total": lambda f, v: [sum(c.number for c in v.taken[0] if c.colour in f["colours"])],
         "wins": lambda f, v: higher_of(*v.scores),

@@ -140,7 +140,7 @@ def test_what_is_done_or_under_way_cannot_be_changed_but_the_rest_can(room):
     assert "Next: Real cards." in redraw(lea).said
     room.send("challenges/cocofors")
     assert activities(room.open("/plans/today")) == [
-        *("Bigger", "Challenges", "Real cards", "We play Cocofors")
+        *("The lesson “Bigger”", "Challenges", "Real cards", "We play Cocofors")
     ]
     assert len(activities(room.open(kept))) == 3
 

@@ -54,7 +54,8 @@ def visitors_tables() -> ColumnElement[bool]:
 
 def preload_table(_endpoint: str | None, values: dict[str, Any] | None) -> None:
     """Have the URL's table loaded with the visitor's links: one query for an update, not two."""
-    if values and "table_id" in values:
+    # Even a malformed address gets a page, which needs the links.
+    if values and values.get("table_id", "").isalnum():
         load_with_links(_TABLE, table=values["table_id"])
 
 
