@@ -30,8 +30,8 @@ _LINTERS = {
 _PYTEST = ["pytest", "--dist", "loadgroup"]
 # tests/conftest.py says which tests are quick.
 _QUICK_TESTS = [*_PYTEST, "--numprocesses", "logical", "--maxprocesses", "4", "-m", "quick"]
-# One more process than CI has cores, as browsers and Orca spend time waiting.
-_ALL_TESTS = [*_PYTEST, "--numprocesses", "3", "--postgresql"]
+# Twice as many processes as CI has cores, as browsers and Orca spend time waiting.
+_ALL_TESTS = [*_PYTEST, "--numprocesses", "4", "--postgresql"]
 _HTML = ["python", "-m", "tests.support.html_check"]
 
 
