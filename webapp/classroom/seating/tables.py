@@ -57,7 +57,10 @@ class SeatingPlan:
 
     def tablets_number(self, pupil: Pupil) -> int | None:
         """A tablet is at one table at a time, even if its pupils have seats at several."""
-        mates = [one for one in self.room.pupils if one.device and one.device == pupil.device]
+        # The stored link first, as `device` reads the clock, and pages ask this of every pupil.
+        device = pupil.device
+        linked = (p for p in self.room.pupils if (link := p.stored_link) and link.device == device)
+        mates = [one for one in linked if one.link]
         numbers = [number for number in map(self.number_of, mates or [pupil]) if number]
 
         def claim(number: int) -> tuple[bool, bool, int, int]:
