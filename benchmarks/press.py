@@ -12,7 +12,7 @@ from benchmarks.baseline import BASELINE, both_sources
 from benchmarks.figures import at_most, note, quick
 from benchmarks.school import new_school
 
-CPU_SLOWDOWN, DEALS, PRESSES = 6, 3, 6
+CPU_SLOWDOWN, DEALS, PRESSES = 6, 6, 6
 MOST_PERCENT, MOST_MILLISECONDS = 50, 100
 _MOVE = ":is(#hand, #controls) button:not([aria-disabled], [value=tap])"
 # A task queued from an animation frame runs once that frame has been painted.
