@@ -96,6 +96,21 @@ def test_a_lesson_by_mouse(open_tab, scripts):
     assert tab.phase == "over"
 
 
+def test_a_card_drawn_by_the_last_seat_stays_on_a_phones_screen(open_tab):
+    tab = open_tab("fr", viewport=PHONE)
+    open_at(tab, "cocofors-seated", 0)
+    tab.page.evaluate("""() => {
+      window.widths = [];
+      const note = () => widths.push(document.documentElement.scrollWidth);
+      document.addEventListener("cartable:scene", note);
+    }""")
+    tab.enter(button(step_of("cocofors-seated", 0).solution))
+    tab.page.wait_for_selector("#scene", state="detached")
+    widths = tab.page.evaluate("widths")
+    assert len(widths) > 1
+    assert max(widths) == PHONE["width"]
+
+
 def test_axe_finds_nothing_in_any_kind_of_state(open_tab):
     tab = open_tab("fr", viewport=PHONE)
     states = [

@@ -60,7 +60,7 @@ class Visitor:
 
     @cached_property
     def stored_links(self) -> Sequence[Link]:
-        """The device's links, including expired ones. See `load_with_links` for the rest."""
+        """The device's links, including expired ones."""
         query, values = g.pop("links_query", (LINKS, {}))
         rows = db().execute(query, {"device": self.device, **values}).unique().all()
         g.links_row = rows[0] if rows and values else None

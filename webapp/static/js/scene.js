@@ -58,13 +58,10 @@ function locator({ cards, you }) {
     const seat = document.getElementById(name) ?? find(`#player-${you}`) ?? find("#guide");
     // Beside the portrait and not on it: a still picture must show whose it is.
     const portrait = placeOf(seat.querySelector(".friend"));
-    return (
-      handBefore.get(name) ?? {
-        ...portrait,
-        x: portrait.x + (portrait.width + SMALL_PX) / 2,
-        width: SMALL_PX,
-      }
-    );
+    const beside = portrait.x + (portrait.width + SMALL_PX) / 2;
+    // Past the edge of a phone, the page would scroll sideways.
+    const x = Math.min(beside, document.documentElement.clientWidth - SMALL_PX / 2);
+    return handBefore.get(name) ?? { ...portrait, x, width: SMALL_PX };
   };
 }
 

@@ -2,6 +2,7 @@
 // other scripts gets the pages as they are without JavaScript, rather than half of each.
 {
   const { src, dataset } = document.currentScript;
+  const beside = (name) => src.replace("start.js", name);
   const add = (tag, properties) =>
     document.head.appendChild(Object.assign(document.createElement(tag), properties));
   let canStore = true;
@@ -16,11 +17,9 @@
     if (canStore) {
       // From here, and not from the page, so that they queue behind the cards' pictures.
       for (const name of dataset.modules.split(" "))
-        add("link", { rel: "modulepreload", href: src.replace("start.js", name) });
-      // By then htmx has run.
-      document.addEventListener("DOMContentLoaded", () =>
-        add("script", { type: "module", src: src.replace("start.js", "page.js") }),
-      );
+        add("link", { rel: "modulepreload", href: beside(name) });
+      const start = () => add("script", { type: "module", src: beside("page.js") });
+      document.addEventListener("DOMContentLoaded", start); // By then htmx has run.
     }
   } else {
     document.documentElement.className += " old-browser";

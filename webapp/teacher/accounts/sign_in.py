@@ -12,11 +12,7 @@ from webapp.storage.teachers import Teacher
 from webapp.teacher.accounts import passwords
 from webapp.teacher.accounts.invitations import any_teacher
 from webapp.teacher.addresses import public_address
-from webapp.teacher.confirming import (
-    back_up_before_deletion,
-    confirm_first,
-    deletion_notice,
-)
+from webapp.teacher.confirming import back_up_before_deletion, confirm_first, deletion_notice
 from webapp.web.forms import Answers
 from webapp.web.i18n import gettext
 from webapp.web.pages import GET_OR_POST, go_to, is_post, render_page
@@ -30,19 +26,22 @@ blueprint = Blueprint("accounts", __name__)
 def sign_in() -> Response:
     answers, status = Answers(request.form), 200
     try:
-        if teacher := is_post() and passwords.check_password(
-            answers.text("name"), answers.text("password")
-        ):
-            teachers.sign_in(teacher, lasting="stay" in request.form)
-            passwords.trust_this_browser(teacher)
+        if is_post() and _signs_in(answers):
             return go_to(local_address(request.args.get("next"), url_for("teacher.classes.index")))
-        if is_post():
-            answers.errors["password"] = gettext("The name or the password is not right.")
     except TooManyGuesses as refusal:
         answers.errors["password"], status = refusal.words, 429
     return render_page(
         "teacher/sign_in.html", status=status, answers=answers, any_teacher=any_teacher()
     )
+
+
+def _signs_in(answers: Answers) -> bool:
+    if teacher := passwords.check_password(answers.text("name"), answers.text("password")):
+        teachers.sign_in(teacher, lasting="stay" in request.form)
+        passwords.trust_this_browser(teacher)
+    else:
+        answers.errors["password"] = gettext("The name or the password is not right.")
+    return teacher is not None
 
 
 @blueprint.post("/sign-out")

@@ -59,14 +59,16 @@ def _too_big(_error: RequestEntityTooLarge) -> Response | HTTPException:
 @blueprint.route("/classes/<class_id>/list", methods=GET_OR_POST)
 def form(room: Classroom | None = None) -> Response:
     teacher_or_sign_in()
+    if not is_post():
+        return render_page("teacher/import.html", room=room, answers=Answers())
     answers, upload = Answers(request.form), request.files.get("file")
     name, field = answers.first_name("name"), "file" if upload else "names"
     if "offer" in request.form and not answers.errors:
         return _import(room, name, answers)
     source = upload.read(MOST_BYTES + 1) if upload else answers.text("names")
-    if is_post() and not upload and not source.strip():
+    if not upload and not source.strip():
         answers.errors[field] = gettext("Paste the pupils’ names, or choose a file.")
-    if is_post() and not answers.errors:
+    if not answers.errors:
         release_connection()  # A workbook waits its turn.
         try:
             found = read_class_list(source, partial(compute, queue=WorkQueue.FILES))

@@ -11,11 +11,7 @@ from webapp.classroom.pupils.erasing import erase_class, erase_history, erase_pu
 from webapp.storage.classes import Classroom, Pupil
 from webapp.storage.session import retry_on_conflict, wipe_deleted
 from webapp.teacher.classes.pupils import pupil_or_404
-from webapp.teacher.confirming import (
-    back_up_before_deletion,
-    confirm_first,
-    deletion_notice,
-)
+from webapp.teacher.confirming import back_up_before_deletion, confirm_first, deletion_notice
 from webapp.teacher.downloads import download_json
 from webapp.web.i18n import gettext, ngettext
 from webapp.web.pages import GET_OR_POST, go_to
