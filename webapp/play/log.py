@@ -111,10 +111,9 @@ class TableLog:
         self._add(EntryKind.SEAT, seat.number, level or "")
 
     def lend(self, seats: Iterable[Seat], level: Difficulty | None) -> None:
-        """`hand_over` those of these seats that would change hands, and save."""
+        """`hand_over` these seats, and save."""
         for seat in seats:
-            if seat.is_computer != bool(level):
-                self.hand_over(seat, level)
+            self.hand_over(seat, level)
         self.save()
 
     def save(self) -> None:

@@ -261,8 +261,10 @@ class SeatingPlan:
         db().flush()
 
     def _hand_over(self, table: Table, pupils: Iterable[Pupil], level: Difficulty | None) -> None:
-        if not table.finished and (seats := [*filter(None, (seat_of(p, table) for p in pupils))]):
-            TableLog(table).lend(seats, level)
+        seats = filter(None, (seat_of(pupil, table) for pupil in pupils))
+        to_change = [seat for seat in seats if seat.is_computer != bool(level)]
+        if to_change and not table.finished:  # Loading the log replays it.
+            TableLog(table).lend(to_change, level)
 
     def _call(self, pupils: Iterable[Pupil]) -> None:
         for pupil in pupils:

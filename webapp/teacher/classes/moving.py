@@ -26,10 +26,10 @@ def form(room: Classroom) -> Response:
     """For the pupil that the address names, or else for the whole class."""
     everybody = {"pupil": [str(pupil.id) for pupil in room.pupils], "to": [NEW]}
     ticked = request.args if "pupil" in request.args else everybody
-    answers = Answers(request.form if is_post() else ticked)
-    if is_post() and (reached := _move(room, answers.one(_where_to(room)), answers)):
+    answers, where_to = Answers(request.form if is_post() else ticked), _where_to(room)
+    if is_post() and (reached := _move(room, answers.one(where_to), answers)):
         return go_to(url_for("teacher.pupils.index", class_id=reached.id))
-    pupils, where_to = roster.by_name(room.pupils), _where_to(room)
+    pupils = roster.by_name(room.pupils)
     return render_page("teacher/moving.html", pupils=pupils, where_to=where_to, answers=answers)
 
 

@@ -47,7 +47,9 @@ def hand_over(room: Classroom, number: int, seat_number: int) -> Response:
     with leading(room):
         log = TableLog(_table(room, number))
         seats = (seat for seat in log.table.seats if seat.number == seat_number and seat.learner)
-        log.lend([next(seats, None) or abort(404)], level)
+        seat = next(seats, None) or abort(404)
+        if seat.is_computer != bool(level):
+            log.lend([seat], level)
     return _back(number)
 
 

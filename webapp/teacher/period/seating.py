@@ -14,7 +14,7 @@ from webapp.classroom.seating.grouping import LARGEST_TABLE
 from webapp.classroom.seating.table_modes import TableMode
 from webapp.classroom.seating.tables import SeatingPlan
 from webapp.storage.classes import Classroom, Pupil
-from webapp.teacher.confirming import confirm_first
+from webapp.teacher.confirming import ask
 from webapp.teacher.period.controls import back
 from webapp.teacher.period.reseating import reseating
 from webapp.web.forms import Answers, Choice, Option
@@ -50,7 +50,16 @@ def switch_talk(room: Classroom) -> Response:
 
 @blueprint.route("/reseat", methods=GET_OR_POST)
 def reseat(room: Classroom) -> Response:
-    plan, today = SeatingPlan(room), url_for("teacher.dashboard.show")
+    today = url_for("teacher.dashboard.show")
+    if not is_post():
+        ask(gettext("Make new tables"), _reseating_notice(room), today, "people")
+    with leading(room, *Audience):
+        SeatingPlan(room).seat_everybody(afresh=True)
+    return go_to(today)
+
+
+def _reseating_notice(room: Classroom) -> str:
+    plan = SeatingPlan(room)
     text = gettext("The games under way are left, and everybody here gets a new table.")
     for number, table in plan.tables.items():
         mode = TableMode.of(table)
@@ -61,10 +70,7 @@ def reseat(room: Classroom) -> Response:
                 mode=mode.in_words(),
             )
             text = sentences(text, lost)
-    confirm_first(gettext("Make new tables"), text, today, "people")
-    with leading(room, *Audience):
-        SeatingPlan(room).seat_everybody(afresh=True)
-    return go_to(today)
+    return text
 
 
 @blueprint.route("/table-options", methods=GET_OR_POST)
